@@ -1,0 +1,56 @@
+/* global module */
+
+// Imports run down this list only. Folders on one line may use each other.
+const layers = [
+  ['cli', 'web'],
+  ['server', 'store'],
+  ['formats'],
+  ['odds', 'sim'],
+  ['protocol', 'view'],
+  ['rules'],
+  ['engine'],
+  ['dice', 'geometry'],
+];
+const within = (folders) => `^src/(${folders.join('|')})/`;
+const houseRules = '^src/rules/(war-of-the-dead|firefight)/';
+
+module.exports = {
+  forbidden: [
+    ...layers.slice(1).map((layer, i) => ({
+      name: `${layer[0]}-imports-downward`,
+      severity: 'error',
+      from: { path: within(layer) },
+      to: { path: within(layers.slice(0, i + 1).flat()) },
+    })),
+    {
+      name: 'web-knows-only-protocol',
+      severity: 'error',
+      from: { path: '^src/web/' },
+      to: { path: '^src/', pathNot: within(['web', 'protocol', 'geometry']) },
+    },
+    {
+      name: 'no-rule-imports-a-house-rule',
+      severity: 'error',
+      from: { path: '^src/rules/.+/' },
+      to: { path: houseRules },
+    },
+    {
+      name: 'no-node-below-the-server',
+      severity: 'error',
+      from: { path: within(layers.slice(3).flat()), pathNot: '^src/sim/workers/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: '\\.test\\.ts$',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

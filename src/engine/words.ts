@@ -1,0 +1,33 @@
+import { YARD } from '../geometry/point.ts';
+
+export type Units = 'metres' | 'yards';
+
+/** "Animal Ken" and "animalKen" both become "animal-ken". */
+export function slug(name: string): string {
+  return name
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1-$2')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}
+
+export function title(id: string): string {
+  return id.replace(/-/g, ' ').replace(/(^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? String(amount) : `+${amount}`;
+}
+
+export function listed(words: readonly string[], joint = 'and'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joint} ${words.at(-1)}`;
+}
+
+export function lengthIn(units: Units, metres: number): string {
+  const value = units === 'yards' ? metres / YARD : metres;
+  return `${Math.round(value * 10) / 10} ${units === 'yards' ? 'yd' : 'm'}`;
+}

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import type { Cover } from '../engine/battle-map.ts';
+import { castEntrySchema } from '../engine/cast-entry.ts';
+import * as f from '../engine/fields.ts';
+import type { Offer } from '../engine/form.ts';
+import type { Roll } from '../engine/roll.ts';
+import type { Id, Option, RulingValue } from '../engine/state.ts';
+import type { Category, Skill } from '../engine/traits.ts';
+import type { Path } from '../geometry/path.ts';
+import type { Point } from '../geometry/point.ts';
+import type { SheetView } from './view.ts';
+
+/** The engine checks the rest against the schema of the action that `do` names. */
+export const commandSchema = z.looseObject({ do: z.string().max(80) });
+export type Command = z.infer<typeof commandSchema>;
+
+/** Questions that change nothing. */
+export const querySchema = z.discriminatedUnion('ask', [
+  z.strictObject({ ask: z.literal('rulebook') }),
+  z.strictObject({ ask: z.literal('actions'), who: f.key }),
+  z.strictObject({ ask: z.literal('preview'), command: commandSchema }),
+  z.strictObject({ ask: z.literal('sheet'), who: f.key }),
+  z.strictObject({ ask: z.literal('draft'), entry: castEntrySchema }),
+  z.strictObject({ ask: z.literal('overlays'), who: f.key, target: f.key.optional() }),
+]);
+export type Query = z.input<typeof querySchema>;
+
+export interface RulingView {
+  readonly id: string;
+  readonly question: string;
+  readonly value: RulingValue;
+  readonly default: RulingValue;
+  /** `literal` marks the letter of the text, where the default departs from it. */
+  readonly values: readonly {
+    readonly value: string | boolean;
+    readonly means: string;
+    readonly literal?: boolean;
+  }[];
+  /** `number`: a whole number may stand in place of a listed value. `list`: any number of the listed values. */
+  readonly takes?: 'number' | 'list';
+}
+
+export interface RuleView {
+  readonly id: string;
+  readonly name: string;
+  /** `core`, `war-of-the-dead`, `firefight` or `custom`. */
+  readonly set: string;
+  readonly enabled: boolean;
+  readonly summary: string;
+  readonly details: readonly string[];
+  /** Our readings of what the text leaves open, and our stand-in figures. */
+  readonly readings: readonly string[];
+  readonly standIns: readonly string[];
+  readonly rulings: readonly RulingView[];
+}
+
+/** The rules as they are set now. It changes only with `view.rules`. */
+export interface RulebookView {
+  readonly presets: readonly Option[];
+  /** The base game comes first, with the id `core`, and cannot be switched off. */
+  readonly rules: readonly RuleView[];
+  /** The skills in force. `id` is the key on a sheet; `folded` are skills that are now its specialties. */
+  readonly skills: readonly {
+    readonly id: Skill;
+    readonly label: string;
+    readonly category: Category;
+    readonly folded: readonly Skill[];
+  }[];
+  readonly merits: readonly {
+    readonly id: string;
+    readonly label: string;
+    readonly dots: readonly number[];
+    readonly help: string;
+  }[];
+  /** What `add-condition` can give, besides one that the GM makes up. */
+  readonly conditions: readonly Option[];
+  /** The prompts that can have a standing answer. */
+  readonly standing: readonly (Option & { readonly options: readonly Option[] })[];
+  /** Experience for a new dot is its number times this; a specialty is flat. */
+  readonly experience: Readonly<Record<'attribute' | 'skill' | 'merit' | 'specialty', number>>;
+}
+
+/** What a command would do, up to its first roll. A player's is worked out from what their side knows. */
+export interface Preview {
+  readonly refused?: string;
+  readonly pool?: Pick<Roll, 'kind' | 'lines' | 'pool' | 'again' | 'rote'>;
+  /** The ways that Willpower can be spent before this roll: values for the command's `willpower`. */
+  readonly willpower?: readonly Option[];
+  readonly attack?: {
+    readonly distance: number | null;
+    readonly bearing: number | null;
+    readonly cover: Cover | null;
+    readonly concealment: f.Level | null;
+  };
+  /** `cost` is in metres. `offers` are other actions that could make the same move. */
+  readonly move?: {
+    readonly path: Path | null;
+    readonly cost: number;
+    readonly usesAction: boolean;
+    readonly offers: readonly Option[];
+  };
+  /** Radii in metres, and everyone known to be inside them. */
+  readonly blast?: {
+    readonly at: Point | null;
+    readonly radius: number;
+    readonly reach: number;
+    readonly caught: readonly Id[];
+  };
+  /** Whoever is bleeding or dying, and would stop time from being skipped. */
+  readonly untreated?: readonly Id[];
+  /** What would be said before any die is thrown, such as what lapses with the scene. */
+  readonly notes: readonly string[];
+}
+
+/** Distances in metres. */
+export interface Overlays {
+  /** How far `who` can still walk, and how far by giving up the action. */
+  readonly walk: number;
+  readonly run: number;
+  readonly ranges: readonly { readonly label: string; readonly radius: number }[];
+  /** Clockwise arcs of bearing from the target where an attack by `who` would gain dice. */
+  readonly flanks: readonly { readonly from: number; readonly to: number; readonly dice: number }[];
+}
+
+export interface Answers {
+  rulebook: RulebookView;
+  actions: readonly Offer[];
+  preview: Preview;
+  sheet: SheetView;
+  draft: SheetView;
+  overlays: Overlays;
+}

@@ -1,0 +1,163 @@
+import type { Area, Wall } from '../engine/battle-map.ts';
+import type { CastEntry, Derived } from '../engine/cast-entry.ts';
+import type { Armor, Armory, CarriedWeapon, Item } from '../engine/gear.ts';
+import type { Line, Roll } from '../engine/roll.ts';
+import type {
+  Campaign,
+  Id,
+  Prompt,
+  RuleSettings,
+  Sheet,
+  State,
+  Status,
+  Track,
+  Wound,
+} from '../engine/state.ts';
+import type { Units } from '../engine/words.ts';
+import type { Point } from '../geometry/point.ts';
+
+export type Seat = { readonly role: 'gm' } | { readonly role: 'player'; readonly characters: readonly Id[] };
+
+/** A number with the lines that add up to it. */
+export interface Figure {
+  readonly value: number;
+  readonly lines: readonly Line[];
+}
+
+export interface ConditionView {
+  readonly id: string;
+  /** Its place in the character's list, for `remove-condition`. The GM's view alone has it. */
+  readonly index?: number;
+  readonly label: string;
+  /** What it does. Empty for a stranger's. */
+  readonly effect: string;
+  readonly ends: string;
+  readonly rule?: string;
+  readonly secret?: boolean;
+  /** Its rule is switched off, so it does nothing for now. */
+  readonly dormant?: boolean;
+}
+
+/** Known to the GM and to the character's own side. */
+export interface Vitals {
+  readonly health: Track & { readonly max: number };
+  readonly woundPenalty: number;
+  readonly willpower: { readonly max: number; readonly left: number };
+  /** Turns until death, if nobody helps. */
+  readonly turnsLeft: number | null;
+}
+
+/** Known to the GM and to the character's player. */
+export interface Dossier {
+  readonly sheet: Sheet;
+  readonly group: string | null;
+  readonly hidden: boolean;
+  readonly tactic: string | null;
+  readonly standing: Readonly<Record<string, string>>;
+  readonly realDice: boolean;
+  readonly weapons: readonly CarriedWeapon[];
+  readonly inHand: number | null;
+  readonly armor: readonly Armor[];
+  readonly items: readonly Item[];
+  /** Pounds set by hand, in place of the weight of the gear. */
+  readonly load: number | null;
+  readonly wounds: readonly Wound[];
+  /** Seconds of rest toward the mildest box. */
+  readonly healing: number;
+  readonly acted: boolean;
+  /** Metres moved this turn. */
+  readonly moved: number;
+}
+
+export interface CharacterView {
+  readonly id: Id;
+  readonly name: string;
+  /** A player sees every other side as "others". */
+  readonly side: string;
+  readonly player: boolean;
+  /** False when all that this seat has is where it was last seen. */
+  readonly seen: boolean;
+  readonly at: Point | null;
+  readonly status: Status;
+  readonly looks: 'unhurt' | 'hurt' | 'badly hurt';
+  /** The name of what it has in hand. */
+  readonly holding: string | null;
+  readonly conditions: readonly ConditionView[];
+  readonly vitals?: Vitals;
+  /** Present for those that this seat controls. */
+  readonly dossier?: Dossier;
+}
+
+export interface FightView {
+  readonly round: number;
+  readonly order: readonly { readonly id: Id; readonly initiative: number; readonly done: boolean }[];
+  /** Null when it is the turn of someone that this seat cannot see. */
+  readonly current: Id | null;
+}
+
+export interface MapView {
+  readonly width: number;
+  readonly height: number;
+  readonly grid: number | null;
+  readonly picture: string | null;
+  readonly walls: readonly Wall[];
+  readonly areas: readonly Area[];
+  /** The explored ground, packed; null for the GM, who has no fog. */
+  readonly ground: string | null;
+}
+
+export interface EncounterView {
+  readonly id: string;
+  readonly name: string;
+  readonly summary: string;
+}
+
+export interface View {
+  readonly seat: Seat;
+  /** `notes` are the GM's, and empty for a player. */
+  readonly campaign: Campaign;
+  readonly rules: RuleSettings;
+  readonly units: Units;
+  readonly seconds: number;
+  readonly calendar: State['calendar'];
+  readonly cast: readonly CharacterView[];
+  readonly fight: FightView | null;
+  readonly aftermath: boolean;
+  /** Those that this seat may answer. */
+  readonly prompts: readonly Prompt[];
+  /** Names of those with a prompt open. "The GM" stands for everyone who is not a player's. */
+  readonly waitingFor: readonly string[];
+  readonly map: MapView | null;
+  readonly armory: Armory;
+  /** These two are empty for a player. */
+  readonly bestiary: Readonly<Record<string, CastEntry>>;
+  readonly encounters: readonly EncounterView[];
+}
+
+/** A sheet as the rules in force read it. */
+export interface SheetView {
+  readonly derived: Readonly<Record<Derived, Figure>>;
+  readonly load: { readonly pounds: number; readonly free: number; readonly effects: readonly string[] };
+  /** Unmet prerequisites and the like. */
+  readonly warnings: readonly string[];
+  /** The dots of each group against a new character's allowance. */
+  readonly creation: readonly { readonly label: string; readonly spent: number; readonly allowed: number }[];
+}
+
+export interface LogLine {
+  readonly kind: string;
+  readonly text: string;
+  readonly rule?: string;
+  /** A stranger's roll comes without its lines. */
+  readonly roll?: Roll;
+  /** No player was told. */
+  readonly secret?: boolean;
+}
+
+/** A whole action: a command, the answers to its prompts, and all that followed. */
+export interface LogEntry {
+  readonly id: string;
+  /** A line of kind `summary`, when there is one, stands for the rest until they are opened. */
+  readonly lines: readonly LogLine[];
+  readonly undone: boolean;
+}
