@@ -1,0 +1,76 @@
+import { Center, Loader, Stack, Text, Title } from '@mantine/core';
+import { Suspense, type ReactElement } from 'react';
+import { useLink, useScreen, useView } from '../link/index.ts';
+import { FocusProvider } from '../table/focus.tsx';
+import { addressOf, goTo, useParam } from './address.ts';
+import { GM_PAGES, PLAYER_PAGES } from './pages.tsx';
+import css from './shell.module.css';
+
+function Notice({ title, children }: { readonly title: string; readonly children: string }): ReactElement {
+  return (
+    <Center component="main" h="100dvh" p="lg">
+      <Stack align="center" gap="xs" maw={380} ta="center">
+        <img src="/mark.svg" alt="" width={56} height={56} />
+        <Title order={1}>{title}</Title>
+        <Text c="dimmed">{children}</Text>
+      </Stack>
+    </Center>
+  );
+}
+
+function Seated(): ReactElement {
+  const { seat } = useView();
+  const pages = seat.role === 'gm' ? GM_PAGES : PLAYER_PAGES;
+  const asked = useParam('page');
+  const page = pages.find(({ id }) => id === asked) ?? pages[0];
+  return (
+    <div className={css.shell}>
+      <header className={css.header}>
+        <span className={css.brand}>
+          <img src="/mark.svg" alt="" width={22} height={22} />
+          <span>Dead Reckoning</span>
+        </span>
+      </header>
+      <nav className={css.nav} aria-label="Pages">
+        {pages.map(({ id, label, icon: Icon }) => (
+          <a
+            key={id}
+            href={addressOf(id)}
+            aria-current={id === page.id ? 'page' : undefined}
+            onClick={(event) => {
+              if (event.metaKey || event.ctrlKey) return;
+              event.preventDefault();
+              goTo(id);
+            }}
+          >
+            <Icon size={20} stroke={1.5} aria-hidden />
+            {label}
+          </a>
+        ))}
+      </nav>
+      <main className={css.main}>
+        <Suspense key={page.id} fallback={<Loader className={css.loading} type="dots" />}>
+          {page.body}
+        </Suspense>
+      </main>
+    </div>
+  );
+}
+
+export function Shell(): ReactElement {
+  const { status } = useLink();
+  const screen = useScreen();
+  if (status === 'refused') {
+    return (
+      <Notice title="This link opens no seat">
+        Ask the GM for a new one from the Join page. The GM’s own link is printed when the server starts.
+      </Notice>
+    );
+  }
+  if (!screen) return <Notice title="Dead Reckoning">Reaching the table…</Notice>;
+  return (
+    <FocusProvider>
+      <Seated />
+    </FocusProvider>
+  );
+}

@@ -1,0 +1,71 @@
+import { createContext, use, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Point } from '../../geometry/point.ts';
+import type { Id } from '../../protocol/game.ts';
+import type { Command } from '../../protocol/queries.ts';
+import type { View } from '../../protocol/view.ts';
+import { useView } from '../link/index.ts';
+
+type Pick = (at: Point) => void;
+
+/** What the order, the map, the sheet and the action panel share. */
+export interface Focus {
+  /** Whoever's turn it is, if this seat controls them, until another is chosen. */
+  readonly actor: Id | null;
+  readonly setActor: (who: Id | null) => void;
+  /** A target with no draft stands for an attack on it. */
+  readonly target: Id | null;
+  readonly setTarget: (who: Id | null) => void;
+  /** The action being prepared: the map previews it and the panel rolls it. */
+  readonly draft: Command | null;
+  readonly setDraft: (command: Command | null) => void;
+  /** When set, the next tap on the map goes to it, in metres. */
+  readonly picking: Pick | null;
+  readonly setPicking: (pick: Pick | null) => void;
+}
+
+const FocusContext = createContext<Focus | null>(null);
+
+function actorIn(view: View, chosen: Id | null): Id | null {
+  const controlled = view.cast.filter((character) => character.dossier);
+  const among = (id: Id | null | undefined): Id | undefined => controlled.find((c) => c.id === id)?.id;
+  return among(chosen) ?? among(view.fight?.current) ?? controlled[0]?.id ?? null;
+}
+
+export function FocusProvider({ children }: { readonly children: ReactNode }): ReactElement {
+  const view = useView();
+  const turn = `${view.fight?.round}/${view.fight?.current}`;
+  const [chosen, setChosen] = useState<{ who: Id | null; turn: string }>({ who: null, turn });
+  const [aimed, setTarget] = useState<Id | null>(null);
+  const [draft, setDraft] = useState<Command | null>(null);
+  const [picking, setPicking] = useState<{ pick: Pick | null }>({ pick: null });
+
+  // A choice of actor lapses with the turn, but not from under a form that is being filled in.
+  const drafting = typeof draft?.who === 'string' ? draft.who : null;
+  const actor = actorIn(view, drafting ?? (chosen.turn === turn ? chosen.who : null));
+  const target = view.cast.some((character) => character.id === aimed) ? aimed : null;
+
+  const setters = useMemo(
+    () => ({
+      setActor: (who: Id | null) => {
+        setChosen({ who, turn });
+        setDraft((old) => (old?.who === who ? old : null));
+        setTarget((old) => (old === who ? null : old));
+      },
+      setTarget,
+      setDraft,
+      setPicking: (pick: Pick | null) => setPicking({ pick }),
+    }),
+    [turn],
+  );
+  const focus = useMemo(
+    () => ({ actor, target, draft, picking: picking.pick, ...setters }),
+    [actor, target, draft, picking, setters],
+  );
+  return <FocusContext value={focus}>{children}</FocusContext>;
+}
+
+export function useFocus(): Focus {
+  const focus = use(FocusContext);
+  if (!focus) throw new Error('useFocus needs a FocusProvider above it.');
+  return focus;
+}

@@ -1,0 +1,5 @@
+export { Dice, outcomeText } from './Dice.tsx';
+export { Dots } from './Dots.tsx';
+export { HealthTrack } from './HealthTrack.tsx';
+export { Page } from './Page.tsx';
+export { attempt, useSend } from './useSend.ts';
