@@ -1,3 +1,5 @@
+import type { Patch } from './patch.ts';
+import type { Request } from './requests.ts';
 import type { LogEntry, View } from './view.ts';
 
 export interface Link {
@@ -22,3 +24,46 @@ export interface Screen {
   readonly history: History | null;
   readonly links: readonly Link[];
 }
+
+/** A page of the log, oldest first. */
+export interface OlderLog {
+  readonly entries: readonly LogEntry[];
+  readonly more: boolean;
+}
+
+/** Where phones can reach this server. */
+export interface Host {
+  readonly loopbackOnly: boolean;
+  /** Such as `http://192.168.1.20:7000/`. Empty when on loopback only. */
+  readonly addresses: readonly string[];
+}
+
+export interface CampaignSummary {
+  readonly id: string;
+  readonly name: string;
+  /** Of its GM's link. */
+  readonly token: string;
+  readonly current: boolean;
+}
+
+/** `hello` comes first, so that the token is in no URL. A request that is sent again keeps its `id`. */
+export type ClientMessage =
+  | { readonly type: 'hello'; readonly token: string; readonly viewAs?: string | null }
+  | { readonly type: 'ping' }
+  | { readonly type: 'cancel'; readonly id: string }
+  | { readonly type: 'request'; readonly id: string; readonly request: Request };
+
+/** A request's `done` comes after the patch that shows its effect. */
+export type ServerMessage =
+  | { readonly type: 'screen'; readonly screen: Screen }
+  | { readonly type: 'patch'; readonly patch: Patch }
+  | { readonly type: 'pong' }
+  | { readonly type: 'progress'; readonly id: string; readonly value: unknown }
+  | { readonly type: 'done'; readonly id: string; readonly result?: unknown }
+  | { readonly type: 'refused'; readonly id: string; readonly message: string };
+
+/** The socket closes with this code when the link is unknown or revoked. */
+export const LINK_REFUSED = 4401;
+
+/** The largest message that the server reads, in bytes. */
+export const MESSAGE_BYTES = 4 * 2 ** 20;

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { Host, OlderLog } from './messages.ts';
+import { commandSchema, querySchema } from './queries.ts';
+
+const id = z.string().min(1).max(200);
+
+/** The engine checks the values, as it does for the command that they are put into. */
+const amendmentSchema = z.strictObject({
+  add: z.array(z.strictObject({ label: z.string(), dice: z.number() })).optional(),
+  off: z.array(z.string()).optional(),
+  modifier: z.number().optional(),
+});
+export type Amendment = z.infer<typeof amendmentSchema>;
+
+/** All that a seat can ask of the server over its socket. */
+export const requestSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('send'), command: commandSchema }),
+  z.strictObject({ type: z.literal('ask'), query: querySchema }),
+  z.strictObject({ type: z.literal('older-log'), before: id }),
+  z.strictObject({ type: z.literal('undo') }),
+  z.strictObject({ type: z.literal('redo') }),
+  z.strictObject({ type: z.literal('back-turn') }),
+  z.strictObject({ type: z.literal('amend'), change: amendmentSchema }),
+  z.strictObject({ type: z.literal('view-as'), who: id.nullable() }),
+  z.strictObject({ type: z.literal('revoke-link'), link: id }),
+  z.strictObject({ type: z.literal('host') }),
+]);
+export type Request = z.input<typeof requestSchema>;
+
+/** What each request resolves to, where that is more than nothing. */
+export interface Results {
+  ask: unknown;
+  'older-log': OlderLog;
+  host: Host;
+}
+export type Result<Type extends Request['type']> = Type extends keyof Results ? Results[Type] : undefined;

@@ -1,0 +1,118 @@
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import type { Host, OlderLog, Screen } from '../../protocol/messages.ts';
+import type { Answers, Command, Query } from '../../protocol/queries.ts';
+import type { Amendment } from '../../protocol/requests.ts';
+import type { View } from '../../protocol/view.ts';
+import type { Connection, LinkStatus } from './connection.ts';
+import { serverUrl, useConnection } from './LinkProvider.tsx';
+
+/** Each rejects with an Error whose message is the refusal. They keep their identity while the page is open. */
+export interface LinkActions {
+  send(command: Command): Promise<void>;
+  undo(): Promise<void>;
+  redo(): Promise<void>;
+  backTurn(): Promise<void>;
+  amend(change: Amendment): Promise<void>;
+  viewAs(who: string | null): Promise<void>;
+  olderLog(before: string): Promise<OlderLog>;
+  ask<Q extends Query>(query: Q): Promise<Answers[Q['ask']]>;
+  /** A player's link is replaced by a new one. */
+  revokeLink(link: string): Promise<void>;
+  request: Connection['request'];
+  /** With this seat's token. A refusal has the body `{message}`. */
+  http(path: string, init?: RequestInit): Promise<Response>;
+}
+
+export interface SeatLink extends LinkActions {
+  readonly status: LinkStatus;
+  readonly viewingAs: string | null;
+}
+
+function actionsOf(connection: Connection): LinkActions {
+  return {
+    send: (command) => connection.once({ type: 'send', command }),
+    undo: () => connection.once({ type: 'undo' }),
+    redo: () => connection.once({ type: 'redo' }),
+    backTurn: () => connection.once({ type: 'back-turn' }),
+    amend: (change) => connection.once({ type: 'amend', change }),
+    viewAs: (who) => connection.viewAs(who),
+    olderLog: (before) => connection.request({ type: 'older-log', before }),
+    ask: <Q extends Query>(query: Q) =>
+      connection.request({ type: 'ask', query }) as Promise<Answers[Q['ask']]>,
+    revokeLink: (link) => connection.once({ type: 'revoke-link', link }),
+    request: (request, options) => connection.request(request, options),
+    http: (path, init) => {
+      const headers = new Headers(init?.headers);
+      headers.set('authorization', `Bearer ${connection.token}`);
+      return fetch(serverUrl(path), { ...init, headers });
+    },
+  };
+}
+
+export function useLink(): SeatLink {
+  const connection = useConnection();
+  const status = useSyncExternalStore(connection.subscribe, () => connection.status);
+  const viewingAs = useSyncExternalStore(connection.subscribe, () => connection.viewingAs);
+  const actions = useMemo(() => actionsOf(connection), [connection]);
+  return useMemo(() => ({ ...actions, status, viewingAs }), [actions, status, viewingAs]);
+}
+
+export function useScreen(): Screen | null {
+  const connection = useConnection();
+  return useSyncExternalStore(connection.subscribe, () => connection.screen);
+}
+
+/** Only under a loaded screen. */
+export function useView(): View {
+  const connection = useConnection();
+  const view = useSyncExternalStore(connection.subscribe, () => connection.screen?.view);
+  if (!view) throw new Error('The screen has not loaded yet.');
+  return view;
+}
+
+export interface Asked<Data> {
+  readonly data?: Data;
+  readonly error?: string;
+  /** The answer is to an earlier question, and the new one is on its way. */
+  readonly stale?: boolean;
+}
+
+/** Asked again when the view changes; the last answer stays meanwhile. */
+export function useQuery<Q extends Query>(query: Q | null): Asked<Answers[Q['ask']]> {
+  const connection = useConnection();
+  const { ask, status } = useLink();
+  const basis = useSyncExternalStore(connection.subscribe, () =>
+    query?.ask === 'rulebook' ? connection.screen?.view.rules : connection.screen?.view,
+  );
+  const text = query && JSON.stringify(query);
+  const [last, setLast] = useState<{ text: string; kind: string; asked: Asked<Answers[Q['ask']]> }>();
+
+  useEffect(() => {
+    if (text === null || status !== 'online') return;
+    const question = JSON.parse(text) as Q;
+    let wanted = true;
+    const keep = (asked: Asked<Answers[Q['ask']]>): void => {
+      if (wanted) setLast({ text, kind: question.ask, asked });
+    };
+    ask(question).then(
+      (data) => keep({ data }),
+      (error: Error) => keep({ error: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [ask, text, basis, status]);
+
+  if (!last || last.kind !== query?.ask) return {};
+  return last.text === text ? last.asked : { ...last.asked, stale: true };
+}
+
+/** For the GM's join page. Null until it is known. */
+export function useHost(): Host | null {
+  const { request, status } = useLink();
+  const [host, setHost] = useState<Host | null>(null);
+  useEffect(() => {
+    if (status === 'online') request({ type: 'host' }).then(setHost, () => setHost(null));
+  }, [request, status]);
+  return host;
+}
