@@ -1,0 +1,64 @@
+import { boxAround, boxHolds, lineMeetsBox, type Box } from './box.ts';
+import type { Point, Segment } from './point.ts';
+import { between, crossing, distanceTo, MISS } from './segment.ts';
+
+/** The corners of a polygon, in order. */
+export type Outline = readonly Point[];
+
+interface Shape {
+  readonly box: Box;
+  readonly edges: readonly Segment[];
+}
+
+const shapes = new WeakMap<Outline, Shape>();
+
+export function shapeOf(outline: Outline): Shape {
+  let shape = shapes.get(outline);
+  if (!shape) {
+    const edges = outline.map((from, i) => ({ from, to: outline[(i + 1) % outline.length] ?? from }));
+    shape = { box: boxAround(outline), edges };
+    shapes.set(outline, shape);
+  }
+  return shape;
+}
+
+export function encloses(outline: Outline, point: Point): boolean {
+  const { box, edges } = shapeOf(outline);
+  if (!boxHolds(box, point)) return false;
+  const x = point[0];
+  const y = point[1];
+  let inside = false;
+  for (const { from, to } of edges) {
+    if (from[1] > y === to[1] > y) continue;
+    if (x < from[0] + ((y - from[1]) / (to[1] - from[1])) * (to[0] - from[0])) inside = !inside;
+  }
+  return inside;
+}
+
+/** 0 for a point inside. */
+export function distanceToOutline(outline: Outline, point: Point): number {
+  if (encloses(outline, point)) return 0;
+  let nearest = Infinity;
+  for (const edge of shapeOf(outline).edges) nearest = Math.min(nearest, distanceTo(edge, point));
+  return nearest;
+}
+
+/** The share of the way from `a` to `b` at which the line is first in the outline or on it, or `MISS`. */
+export function entering(outline: Outline, a: Point, b: Point): number {
+  const { box, edges } = shapeOf(outline);
+  if (!lineMeetsBox(a, b, box)) return MISS;
+  let first = MISS;
+  for (const { from, to } of edges) first = Math.min(first, crossing(a, b, from, to));
+  // Up to its first crossing the line is all inside or all outside, even if it starts on an edge.
+  return encloses(outline, between(a, b, Math.min(first, 1) / 2)) ? 0 : first;
+}
+
+/** The share of the way from `a` to `b` at which the line last crosses an edge; 0 if it never does. */
+export function leaving(outline: Outline, a: Point, b: Point): number {
+  let last = 0;
+  for (const { from, to } of shapeOf(outline).edges) {
+    const share = crossing(a, b, from, to);
+    if (share !== MISS) last = Math.max(last, share);
+  }
+  return last;
+}

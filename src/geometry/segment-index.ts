@@ -1,0 +1,128 @@
+import { lineMeetsBox, overlap, PADDING, type Box } from './box.ts';
+import type { Point, Segment } from './point.ts';
+import { crossing, hasLength, MISS } from './segment.ts';
+
+// A tree of boxes. R-tree libraries search by box, and the box of a long sight line holds most of a map;
+// this one follows the line itself, stops at the first hit and allocates nothing.
+
+export interface Branch extends Box {
+  readonly halves: readonly [Branch, Branch] | null;
+  /** In a leaf, places in the list of segments. */
+  readonly places: readonly number[];
+}
+
+interface Tree {
+  readonly segments: readonly Segment[];
+  readonly root: Branch;
+}
+
+interface Entry extends Box {
+  readonly place: number;
+}
+
+const LEAF = 6;
+/** Past this depth a branch is split by count, so that no layout of walls can overflow the stack. */
+const DEPTH = 24;
+
+function grow(entries: readonly Entry[], depth: number): Branch {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let [sumX, sumY] = [0, 0];
+  for (const entry of entries) {
+    left = Math.min(left, entry.left);
+    top = Math.min(top, entry.top);
+    right = Math.max(right, entry.right);
+    bottom = Math.max(bottom, entry.bottom);
+    sumX += entry.left + entry.right;
+    sumY += entry.top + entry.bottom;
+  }
+  if (entries.length <= LEAF) {
+    return { left, top, right, bottom, halves: null, places: entries.map((entry) => entry.place) };
+  }
+  const wide = right - left > bottom - top;
+  const mean = (wide ? sumX : sumY) / entries.length;
+  let low: Entry[] = [];
+  let high: Entry[] = [];
+  for (const entry of entries) {
+    ((wide ? entry.left + entry.right : entry.top + entry.bottom) < mean ? low : high).push(entry);
+  }
+  if (low.length === 0 || high.length === 0 || depth > DEPTH) {
+    low = entries.slice(0, entries.length >> 1);
+    high = entries.slice(low.length);
+  }
+  return { left, top, right, bottom, halves: [grow(low, depth + 1), grow(high, depth + 1)], places: [] };
+}
+
+function plant(segments: readonly Segment[]): Branch {
+  const entries: Entry[] = [];
+  segments.forEach((segment, place) => {
+    if (!hasLength(segment)) return;
+    const { from, to } = segment;
+    entries.push({
+      left: Math.min(from[0], to[0]) - PADDING,
+      top: Math.min(from[1], to[1]) - PADDING,
+      right: Math.max(from[0], to[0]) + PADDING,
+      bottom: Math.max(from[1], to[1]) + PADDING,
+      place,
+    });
+  });
+  return grow(entries, 0);
+}
+
+const roots = new WeakMap<readonly Segment[], Branch>();
+/** The last tree planted for a list that ends at this point. A damaged or opened wall keeps its points. */
+const latest = new WeakMap<Point, Tree>();
+
+function samePlaces(a: readonly Segment[], b: readonly Segment[]): boolean {
+  return a.length === b.length && a.every(({ from, to }, i) => from === b[i]?.from && to === b[i].to);
+}
+
+export function rootOf(segments: readonly Segment[]): Branch {
+  let root = roots.get(segments);
+  if (!root) {
+    const key = segments.at(-1)?.to;
+    const kin = key && latest.get(key);
+    root = kin && samePlaces(kin.segments, segments) ? kin.root : plant(segments);
+    roots.set(segments, root);
+    if (key) latest.set(key, { segments, root });
+  }
+  return root;
+}
+
+/** Some segment that the line crosses and `accept` takes. Segments are offered in no useful order. */
+export function findCrossed<S extends Segment>(
+  segments: readonly S[],
+  a: Point,
+  b: Point,
+  accept: (segment: S, share: number) => boolean,
+  branch: Branch = rootOf(segments),
+): S | undefined {
+  if (!lineMeetsBox(a, b, branch)) return undefined;
+  const { halves } = branch;
+  if (halves) {
+    return findCrossed(segments, a, b, accept, halves[0]) ?? findCrossed(segments, a, b, accept, halves[1]);
+  }
+  for (const place of branch.places) {
+    const segment = segments[place];
+    if (!segment) continue;
+    const share = crossing(a, b, segment.from, segment.to);
+    if (share !== MISS && accept(segment, share)) return segment;
+  }
+  return undefined;
+}
+
+/** Every segment that may touch the box, and a few more, in the order of the list. */
+export function segmentsNear<S extends Segment>(segments: readonly S[], box: Box): S[] {
+  const places: number[] = [];
+  const visit = (branch: Branch): void => {
+    if (!overlap(branch, box)) return;
+    if (branch.halves) branch.halves.forEach(visit);
+    else places.push(...branch.places);
+  };
+  visit(rootOf(segments));
+  const found: S[] = [];
+  for (const place of places.sort((a, b) => a - b)) {
+    const segment = segments[place];
+    if (segment) found.push(segment);
+  }
+  return found;
+}

@@ -1,0 +1,58 @@
+import { distance, EPSILON, type Point, type Segment } from './point.ts';
+
+/** What `crossing` gives when there is none. It sorts after every real crossing. */
+export const MISS = Infinity;
+
+/**
+ * The share of the way from `a` to `b` at which the line meets the segment. Brushing an end of the segment
+ * counts, so nothing slips through a joint. A segment that only `a` or `b` lies on does not.
+ */
+export function crossing(a: Point, b: Point, from: Point, to: Point): number {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const square = dx * dx + dy * dy;
+  const sideFrom = dx * (from[1] - a[1]) - dy * (from[0] - a[0]);
+  const sideTo = dx * (to[1] - a[1]) - dy * (to[0] - a[0]);
+  const slack = EPSILON * Math.sqrt(square);
+  if ((sideFrom > slack && sideTo > slack) || (sideFrom < -slack && sideTo < -slack)) return MISS;
+
+  const ex = to[0] - from[0];
+  const ey = to[1] - from[1];
+  const length = Math.sqrt(ex * ex + ey * ey);
+  if (length <= EPSILON || square === 0) return MISS;
+  const sideA = (ex * (a[1] - from[1]) - ey * (a[0] - from[0])) / length;
+  const sideB = (ex * (b[1] - from[1]) - ey * (b[0] - from[0])) / length;
+  const levelA = Math.abs(sideA) <= EPSILON;
+  const levelB = Math.abs(sideB) <= EPSILON;
+  if (levelA && levelB) return Math.min(inside(shareAlong(a, b, from)), inside(shareAlong(a, b, to)));
+  if (levelA || levelB || sideA > 0 === sideB > 0) return MISS;
+  return sideA / (sideA - sideB);
+}
+
+function inside(share: number): number {
+  return share > EPSILON && share < 1 - EPSILON ? share : MISS;
+}
+
+/** Where `point` falls on the endless line through `a` (0) and `b` (1). */
+export function shareAlong(a: Point, b: Point, point: Point): number {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const square = dx * dx + dy * dy;
+  return square === 0 ? 0 : (dx * (point[0] - a[0]) + dy * (point[1] - a[1])) / square;
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+}
+
+export function nearestOn({ from, to }: Segment, point: Point): Point {
+  return between(from, to, Math.min(1, Math.max(0, shareAlong(from, to, point))));
+}
+
+export function distanceTo(segment: Segment, point: Point): number {
+  return distance(point, nearestOn(segment, point));
+}
+
+export function hasLength({ from, to }: Segment): boolean {
+  return distance(from, to) > EPSILON;
+}

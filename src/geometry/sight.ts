@@ -1,0 +1,83 @@
+import { isBlinding, isOpaque, type Barrier, type Layout, type Patch } from './layout.ts';
+import { entering, shapeOf } from './outline.ts';
+import { splitPath, type Path } from './path.ts';
+import { distance, EPSILON, type Point, type Segment } from './point.ts';
+import { findCrossed } from './segment-index.ts';
+import { between, MISS, shareAlong } from './segment.ts';
+
+function blocker(layout: Layout, a: Point, b: Point): Barrier | Patch | undefined {
+  // Always traced from the same end, so that rounding cannot make sight one-way.
+  if (a[0] > b[0] || (a[0] === b[0] && a[1] > b[1])) return blocker(layout, b, a);
+  if (a[0] === b[0] && a[1] === b[1]) return undefined;
+  const wall = findCrossed(layout.walls, a, b, isOpaque);
+  if (wall) return wall;
+  for (const area of layout.areas) if (isBlinding(area) && entering(area.outline, a, b) !== MISS) return area;
+  return undefined;
+}
+
+/** No opaque wall and no total concealment lies between the two. It is the same both ways. */
+export function inSight(layout: Layout, a: Point, b: Point): boolean {
+  return blocker(layout, a, b) === undefined;
+}
+
+/** Metres: how far past the edge of a shadow we first look. */
+const NUDGE = 1e-8;
+/** Metres: an edge this close behind may still cast its shadow, through the slack in `crossing`. */
+const PENUMBRA = 1e-3;
+
+/** Metres along the leg at which it meets the endless line through `p` and `q`. Not finite if parallel. */
+function meets({ from, to }: Segment, p: Point, q: Point): number {
+  const dx = q[0] - p[0];
+  const dy = q[1] - p[1];
+  const sideFrom = dx * (from[1] - p[1]) - dy * (from[0] - p[0]);
+  const sideTo = dx * (to[1] - p[1]) - dy * (to[0] - p[0]);
+  if (sideFrom === 0 && sideTo === 0) return shareAlong(from, to, q) * distance(from, to);
+  return (sideFrom / (sideFrom - sideTo)) * distance(from, to);
+}
+
+/** The next place on the leg, past `metres`, where the shadow of these edges could end. */
+function pastShadow(leg: Segment, metres: number, eye: Point, edges: readonly Segment[]): number {
+  let next = Infinity;
+  for (const { from, to } of edges) {
+    for (const edge of [meets(leg, eye, from), meets(leg, eye, to), meets(leg, from, to)]) {
+      if (edge > metres - PENUMBRA) next = Math.min(next, Math.max(edge, 2 * metres - edge) + NUDGE);
+    }
+  }
+  return next;
+}
+
+/** The stretch of a leg, in metres along it, that is within range of the eye. */
+function inRange({ from, to }: Segment, eye: Point, range: number): [start: number, end: number] {
+  const length = distance(from, to);
+  if (range === Infinity) return [0, length];
+  const share = shareAlong(from, to, eye);
+  const aside = distance(eye, between(from, to, share));
+  if (aside > range + EPSILON) return [Infinity, 0];
+  const half = Math.sqrt(Math.max(0, range * range - aside * aside));
+  return [Math.max(0, share * length - half), Math.min(length, share * length + half)];
+}
+
+/** Metres along the path of the first point that the eye sees. It hops from shadow to shadow, and never samples. */
+export function firstSeen(layout: Layout, eye: Point, path: Path, range = Infinity): number | null {
+  if (distance(eye, path[0]) <= range + EPSILON && inSight(layout, eye, path[0])) return 0;
+  let walked = 0;
+  let from = path[0];
+  for (const to of path) {
+    const length = distance(from, to);
+    if (length === 0) continue;
+    const leg = { from, to };
+    const [start, end] = inRange(leg, eye, range);
+    let metres = start;
+    while (metres <= end) {
+      const hider =
+        blocker(layout, eye, between(from, to, metres / length)) ??
+        blocker(layout, eye, splitPath(path, walked + metres)[1][0]);
+      if (!hider) return walked + metres;
+      const next = pastShadow(leg, metres, eye, 'outline' in hider ? shapeOf(hider.outline).edges : [hider]);
+      metres = metres < end ? Math.min(next, end) : Infinity;
+    }
+    walked += length;
+    from = to;
+  }
+  return null;
+}
