@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import type { MapEntry, WallEntry } from '../engine/battle-map.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { refuse } from '../engine/refusal.ts';
+import { plural } from '../engine/words.ts';
+import { lineMeetsBox, PADDING } from '../geometry/box.ts';
+import type { Point } from '../geometry/point.ts';
+import { sealCracks } from '../geometry/seal.ts';
+import { hasLength } from '../geometry/segment.ts';
+
+export interface UvttMap {
+  /** In metres from the picture's top left corner. */
+  readonly map: MapEntry;
+  readonly picture: Uint8Array | null;
+  readonly warnings: string[];
+}
+
+/** Five feet, which is what most maps are drawn to. The format has no scale of its own. */
+export const CELL_METRES = 1.524;
+/** Cells: a gap narrower than this is a slip of the pen. */
+const CRACK = 0.05;
+
+const xy = z.object({ x: z.number(), y: z.number() });
+const polylines = z.array(z.array(xy)).nullish();
+
+const uvttSchema = z.object({
+  resolution: z.object({
+    map_origin: xy.nullish(),
+    map_size: z.object({ x: z.number().positive(), y: z.number().positive() }),
+  }),
+  line_of_sight: polylines,
+  objects_line_of_sight: polylines,
+  portals: z.array(z.object({ bounds: z.tuple([xy, xy]), closed: z.boolean().nullish() })).nullish(),
+  image: z.string().nullish(),
+});
+type Uvtt = z.infer<typeof uvttSchema>;
+
+/** It claims to be a Universal VTT map, sound or not. */
+export function isUvtt(json: unknown): boolean {
+  return typeof json === 'object' && json !== null && ('resolution' in json || 'line_of_sight' in json);
+}
+
+function parse(json: unknown): Uvtt {
+  const { data, error } = uvttSchema.safeParse(json);
+  if (data) return data;
+  const [issue] = error.issues;
+  const path = (issue?.path ?? []).filter((key) => typeof key !== 'symbol');
+  return refuse(`This is not a sound Universal VTT map. ${issue?.message}.`, ...path);
+}
+
+function wallsOf(file: Uvtt, cellMetres: number): WallEntry[] {
+  const origin = file.resolution.map_origin ?? { x: 0, y: 0 };
+  const metres = (cells: number): number => {
+    const length = Math.round(cells * cellMetres * 1e6) / 1e6 + 0;
+    if (Math.abs(length) > LIMITS.metres)
+      refuse(`A wall lies more than ${LIMITS.metres} m from the picture.`);
+    return length;
+  };
+  const place = ({ x, y }: z.infer<typeof xy>): Point => [metres(x - origin.x), metres(y - origin.y)];
+
+  const walls: WallEntry[] = [];
+  const add = (wall: WallEntry): void => {
+    if (hasLength(wall)) walls.push(wall);
+    if (walls.length > LIMITS.walls) refuse(`This map has more than ${LIMITS.walls} wall segments.`);
+  };
+  for (const line of [...(file.line_of_sight ?? []), ...(file.objects_line_of_sight ?? [])]) {
+    line.forEach((to, i) => add({ from: place(line[i - 1] ?? to), to: place(to), kind: 'wall' }));
+  }
+  for (const { bounds, closed } of file.portals ?? []) {
+    add({ from: place(bounds[0]), to: place(bounds[1]), kind: closed === false ? 'window' : 'door' });
+  }
+  return sealCracks(walls, CRACK * cellMetres);
+}
+
+export function readUvtt(json: unknown, cellMetres = CELL_METRES): UvttMap {
+  if (!(cellMetres > 0 && cellMetres < Infinity)) refuse('The side of a cell must be a length above 0.');
+  const file = parse(json);
+  const { x, y } = file.resolution.map_size;
+  const [width, height] = [x, y].map((cells) => Math.round(cells * cellMetres * 1e6) / 1e6) as [
+    number,
+    number,
+  ];
+  if (Math.max(width, height) > LIMITS.metres || Math.min(width, height) === 0) {
+    refuse(`A map must measure from 0 to ${LIMITS.metres} m a side.`, 'resolution', 'map_size');
+  }
+  const walls = wallsOf(file, cellMetres);
+  const picture = Buffer.from((file.image ?? '').replace(/^data:[^,]{0,100},/, ''), 'base64');
+
+  const warnings: string[] = [];
+  const frame = { left: -PADDING, top: -PADDING, right: width + PADDING, bottom: height + PADDING };
+  const outside = walls.filter(({ from, to }) => !lineMeetsBox(from, to, frame)).length;
+  if (outside > 0) {
+    warnings.push(
+      `${outside} of ${plural(walls.length, 'wall segment')} ${outside === 1 ? 'lies' : 'lie'} outside the picture, as in a cropped export. They are kept.`,
+    );
+  }
+  if (walls.length === 0)
+    warnings.push('This map has no walls, so nothing on it blocks sight until you draw some.');
+  if (picture.length === 0) warnings.push('This map has no picture.');
+  return {
+    map: { width, height, grid: cellMetres, walls },
+    picture: picture.length > 0 ? picture : null,
+    warnings,
+  };
+}
