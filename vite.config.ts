@@ -3,6 +3,8 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   root: 'src/web',
+  // Relative, so that a proxy may serve the table under any path.
+  base: './',
   plugins: [react()],
   logLevel: 'warn',
   build: {

@@ -2,15 +2,19 @@ import { Center, Loader, Stack, Text, Title } from '@mantine/core';
 import { Suspense, type ReactElement } from 'react';
 import { useLink, useScreen, useView } from '../link/index.ts';
 import { FocusProvider } from '../table/focus.tsx';
+import { Prompts } from '../table/prompts/Prompts.tsx';
 import { addressOf, goTo, useParam } from './address.ts';
+import { DialogProvider } from './dialogs.tsx';
+import mark from './mark.svg';
 import { GM_PAGES, PLAYER_PAGES } from './pages.tsx';
 import css from './shell.module.css';
+import { Status } from './Status.tsx';
 
 function Notice({ title, children }: { readonly title: string; readonly children: string }): ReactElement {
   return (
     <Center component="main" h="100dvh" p="lg">
       <Stack align="center" gap="xs" maw={380} ta="center">
-        <img src="/mark.svg" alt="" width={56} height={56} />
+        <img src={mark} alt="" width={56} height={56} />
         <Title order={1}>{title}</Title>
         <Text c="dimmed">{children}</Text>
       </Stack>
@@ -27,9 +31,10 @@ function Seated(): ReactElement {
     <div className={css.shell}>
       <header className={css.header}>
         <span className={css.brand}>
-          <img src="/mark.svg" alt="" width={22} height={22} />
+          <img src={mark} alt="" width={22} height={22} />
           <span>Dead Reckoning</span>
         </span>
+        <Status />
       </header>
       <nav className={css.nav} aria-label="Pages">
         {pages.map(({ id, label, icon: Icon }) => (
@@ -53,6 +58,9 @@ function Seated(): ReactElement {
           {page.body}
         </Suspense>
       </main>
+      <div className={css.dock} data-over-table={page === pages[0]}>
+        <Prompts />
+      </div>
     </div>
   );
 }
@@ -69,8 +77,11 @@ export function Shell(): ReactElement {
   }
   if (!screen) return <Notice title="Dead Reckoning">Reaching the table…</Notice>;
   return (
-    <FocusProvider>
-      <Seated />
+    // What the GM had open or prepared does not carry over into a player's view.
+    <FocusProvider key={screen.view.seat.role}>
+      <DialogProvider>
+        <Seated />
+      </DialogProvider>
     </FocusProvider>
   );
 }

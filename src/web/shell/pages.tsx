@@ -11,8 +11,12 @@ import {
   IconUsers,
   type Icon,
 } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { Table } from '../table/Table.tsx';
+import { lazy, type ReactNode } from 'react';
+import { RulesPage } from '../rules/RulesPage.tsx';
+import { Field } from '../table/Field.tsx';
+import { LogPanel, Table, WithDraft } from '../table/Table.tsx';
+
+const JoinPage = lazy(async () => ({ default: (await import('../join/JoinPage.tsx')).JoinPage }));
 
 export interface PageEntry {
   readonly id: string;
@@ -30,21 +34,30 @@ export const GM_PAGES: readonly [PageEntry, ...PageEntry[]] = [
 
   { id: 'armory', label: 'Armory', icon: IconBackpack, body: null },
 
-  { id: 'rules', label: 'Rules', icon: IconBook2, body: null },
+  { id: 'rules', label: 'Rules', icon: IconBook2, body: <RulesPage /> },
 
   { id: 'simulator', label: 'Simulator', icon: IconChartHistogram, body: null },
 
-  { id: 'join', label: 'Join', icon: IconQrcode, body: null },
+  { id: 'join', label: 'Join', icon: IconQrcode, body: <JoinPage /> },
 ];
 
 export const PLAYER_PAGES: readonly [PageEntry, ...PageEntry[]] = [
   { id: 'play', label: 'Play', icon: IconCrosshair, body: <Table /> },
 
-  { id: 'map', label: 'Map', icon: IconMap, body: null },
+  {
+    id: 'map',
+    label: 'Map',
+    icon: IconMap,
+    body: (
+      <WithDraft>
+        <Field />
+      </WithDraft>
+    ),
+  },
 
   { id: 'sheet', label: 'Sheet', icon: IconId, body: null },
 
-  { id: 'log', label: 'Log', icon: IconListDetails, body: null },
+  { id: 'log', label: 'Log', icon: IconListDetails, body: <LogPanel /> },
 
-  { id: 'rules', label: 'Rules', icon: IconBook2, body: null },
+  { id: 'rules', label: 'Rules', icon: IconBook2, body: <RulesPage /> },
 ];

@@ -1,0 +1,132 @@
+import {
+  Alert,
+  Anchor,
+  Badge,
+  Button,
+  Code,
+  Group,
+  NativeSelect,
+  Paper,
+  SimpleGrid,
+  Stack,
+  Text,
+  TextInput,
+  Title,
+} from '@mantine/core';
+import { IconWifiOff } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { listed } from '../../protocol/game.ts';
+import type { Link } from '../../protocol/messages.ts';
+import { linkUrl, useHost, useLink, useScreen, useView } from '../link/index.ts';
+import { namesOf } from '../table/cast.ts';
+import { attempt, Page } from '../ui/index.ts';
+import { QrCode } from './QrCode.tsx';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+function Invitation({
+  link,
+  base,
+}: {
+  readonly link: Link;
+  readonly base: string | undefined;
+}): ReactElement {
+  const { revokeLink, viewAs } = useLink();
+  const [sure, setSure] = useState(false);
+  const who = link.characters ?? [];
+  const name = listed(namesOf(useView(), who));
+  const url = linkUrl(link.token, base);
+  const revoke = (): void =>
+    sure ? void attempt(revokeLink(link.id)).then(() => setSure(false)) : setSure(true);
+  return (
+    <Paper component="section" aria-label={name} withBorder p="sm">
+      <Stack gap="xs">
+        <Group justify="space-between" wrap="nowrap" gap={4}>
+          <Title order={2} size="h3" lineClamp={1}>
+            {name}
+          </Title>
+          <Badge flex="none" color={link.online ? 'moss' : 'gray'}>
+            {link.online ? 'Here' : 'Away'}
+          </Badge>
+        </Group>
+        <QrCode text={url} label={`QR code for ${name}`} />
+        <TextInput
+          aria-label={`Link for ${name}`}
+          size="xs"
+          readOnly
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <Group gap={0} justify="space-between">
+          <Anchor href={linkUrl(link.token)} target="_blank" rel="noreferrer" size="xs" fw={600} py={4}>
+            Open
+          </Anchor>
+          <Button
+            size="compact-xs"
+            h={26}
+            variant="subtle"
+            color="gray"
+            onClick={() => void attempt(viewAs(who[0] ?? null))}
+          >
+            Preview
+          </Button>
+          <Button
+            size="compact-xs"
+            h={26}
+            variant={sure ? 'filled' : 'subtle'}
+            color={sure ? 'blood' : 'gray'}
+            onClick={revoke}
+            onBlur={() => setSure(false)}
+          >
+            {sure ? 'Really revoke' : 'Revoke'}
+          </Button>
+        </Group>
+      </Stack>
+    </Paper>
+  );
+}
+
+export function JoinPage(): ReactElement {
+  const host = useHost();
+  const links = useScreen()?.links.filter(({ characters }) => characters) ?? [];
+  const [chosen, setChosen] = useState<string>();
+  // An address that the GM came by from elsewhere, such as a proxy's, works for the players too.
+  const local = LOOPBACK.test(location.hostname);
+  const addresses = [
+    ...new Set([...(local ? [] : [new URL('.', location.href).href]), ...(host?.addresses ?? [])]),
+  ];
+  return (
+    <Page
+      title="Join"
+      lead="Each player scans their own code: no account, nothing to install. Revoking a link shuts it out and makes a new one."
+      actions={
+        addresses.length > 1 && (
+          <NativeSelect
+            label="Address"
+            size="xs"
+            data={addresses}
+            value={chosen}
+            onChange={(event) => setChosen(event.currentTarget.value)}
+          />
+        )
+      }
+    >
+      {host?.loopbackOnly && local && (
+        <Alert icon={<IconWifiOff />} title="Phones cannot reach this table yet">
+          The server listens on this computer only. Stop it, and start it again with{' '}
+          <Code>reckon serve --lan</Code>. The game is kept.
+        </Alert>
+      )}
+      {links.length === 0 && (
+        <Text c="dimmed">
+          Nobody to invite yet. Every player’s character on the Characters page gets a code here.
+        </Text>
+      )}
+      <SimpleGrid cols={{ base: 1, xs: 3, md: 5 }} spacing="sm">
+        {links.map((link) => (
+          <Invitation key={link.id} link={link} base={chosen ?? addresses[0]} />
+        ))}
+      </SimpleGrid>
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import { Badge, Button, Group, Text } from '@mantine/core';
+import {
+  IconArrowBackUp,
+  IconArrowForwardUp,
+  IconHourglass,
+  IconSettings,
+  IconWifiOff,
+} from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { listed } from '../../protocol/game.ts';
+import type { View } from '../../protocol/view.ts';
+import { useLink, useScreen, useView } from '../link/index.ts';
+import { characterIn } from '../table/cast.ts';
+import { useFocus } from '../table/focus.tsx';
+import { Habits } from '../table/prompts/Habits.tsx';
+import { attempt, IconButton } from '../ui/index.ts';
+import { Dialog } from './Dialog.tsx';
+import { useDialogs } from './dialogs.tsx';
+
+function whoIsUp(view: View): { text: string; mine: boolean } | null {
+  const { fight, waitingFor, prompts, seat } = view;
+  const player = seat.role === 'player';
+  if (player && prompts.length > 0) return { text: 'Your call', mine: true };
+  if (waitingFor.length > 0)
+    return { text: `Waiting for ${listed(waitingFor).replace('The GM', 'the GM')}`, mine: false };
+  if (!fight) return null;
+  const current = characterIn(view, fight.current);
+  const mine = player && current?.dossier !== undefined;
+  return { text: `Round ${fight.round}: ${mine ? 'your' : `${current?.name ?? 'the GM'}’s`} turn`, mine };
+}
+
+function Preferences(): ReactElement {
+  const actor = characterIn(useView(), useFocus().actor);
+  return (
+    <Dialog title="Dice and standing answers">
+      {actor?.dossier && <Habits who={actor.id} dossier={actor.dossier} />}
+    </Dialog>
+  );
+}
+
+/** The right of the header: who is being waited for, the connection, and undo. */
+export function Status(): ReactElement {
+  const view = useView();
+  const history = useScreen()?.history;
+  const { status, viewingAs, viewAs, undo, redo } = useLink();
+  const { open } = useDialogs();
+  const up = whoIsUp(view);
+  return (
+    <Group gap={4} wrap="nowrap" miw={0}>
+      <Group role="status" gap={6} wrap="nowrap" miw={0} mr={4}>
+        {status === 'online' ? (
+          <>
+            {view.waitingFor.length > 0 && <IconHourglass size={15} color="var(--lamp)" aria-hidden />}
+            <Text size="sm" truncate c={up?.mine ? 'lamp' : 'dark.1'} fw={up?.mine ? 600 : 400}>
+              {up?.text}
+            </Text>
+          </>
+        ) : (
+          <Badge color="blood" variant="filled" size="lg" leftSection={<IconWifiOff size={15} />}>
+            Offline. Reconnecting…
+          </Badge>
+        )}
+      </Group>
+      {viewingAs !== null && (
+        <Button size="compact-sm" flex="none" onClick={() => void attempt(viewAs(null))}>
+          Leave {characterIn(view, viewingAs)?.name ?? 'this player'}’s view
+        </Button>
+      )}
+      {history && (
+        <>
+          <IconButton
+            icon={IconArrowBackUp}
+            label="Undo"
+            hint={`Undo: ${history.undo}`}
+            disabled={history.undo === null}
+            onClick={() => void attempt(undo())}
+          />
+          <IconButton
+            icon={IconArrowForwardUp}
+            label="Redo"
+            hint={`Redo: ${history.redo}`}
+            disabled={history.redo === null}
+            onClick={() => void attempt(redo())}
+          />
+        </>
+      )}
+      {!history && viewingAs === null && (
+        <IconButton
+          icon={IconSettings}
+          size={36}
+          label="Dice and standing answers"
+          onClick={() => open(<Preferences />)}
+        />
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,94 @@
+import { ActionIcon, Group, Popover, Text, UnstyledButton } from '@mantine/core';
+import { IconDropletFilled, IconEyeOff, IconX } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { plural, title } from '../../protocol/game.ts';
+import type { CharacterView, ConditionView } from '../../protocol/view.ts';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import { useSend } from '../ui/index.ts';
+import css from './table.module.css';
+
+interface Props {
+  readonly of: CharacterView;
+}
+
+/** Each condition with what it does and when it ends. The GM can lift any of them. */
+export function ConditionList({ of }: Props): ReactElement {
+  const send = useSend();
+  return (
+    <ul className={css.plain}>
+      {of.conditions.map(({ label, effect, ends, rule, secret, dormant, index }, place) => (
+        <Group component="li" key={place} gap={4} wrap="nowrap" align="flex-start" py={2}>
+          <Text size="sm" flex={1}>
+            <b>{label}</b>
+            {secret && ' (secret)'}{' '}
+            <Text span inherit c="dimmed">
+              {dormant ? 'Its rule is off, so it does nothing.' : effect} {ends}
+            </Text>
+          </Text>
+          {rule && <RuleLink id={rule} />}
+          {index !== undefined && (
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              size={24}
+              aria-label={`Remove ${label}`}
+              onClick={() => void send({ do: 'remove-condition', who: of.id, index })}
+            >
+              <IconX size={14} />
+            </ActionIcon>
+          )}
+        </Group>
+      ))}
+    </ul>
+  );
+}
+
+/** A word for each thing that ails someone, with repeats counted. */
+export function Tags({ of }: Props): ReactElement {
+  const active = of.conditions.filter(({ dormant }) => !dormant);
+  const alike = ({ label }: ConditionView): ConditionView[] =>
+    active.filter((other) => other.label === label);
+  const turnsLeft = of.vitals?.turnsLeft ?? null;
+  return (
+    <>
+      {of.status !== 'up' && (
+        <span className={css.tag} data-grave={of.status !== 'dead'}>
+          {title(of.status)}
+        </span>
+      )}
+      {of.status !== 'dead' &&
+        active
+          .filter((condition) => alike(condition)[0] === condition)
+          .map((condition) => (
+            <span key={condition.label} className={css.tag} title={`${condition.effect} ${condition.ends}`}>
+              {condition.secret && <IconEyeOff size={11} aria-label="Secret" role="img" />}
+              {condition.label}
+              {alike(condition).length > 1 && ` ×${alike(condition).length}`}
+            </span>
+          ))}
+      {turnsLeft !== null && of.status !== 'dead' && (
+        <span className={css.tag} data-grave>
+          <IconDropletFilled size={10} aria-hidden />
+          {plural(turnsLeft, 'turn')} left
+        </span>
+      )}
+    </>
+  );
+}
+
+/** The tags, which open into the full list. */
+export function Conditions({ of }: Props): ReactElement {
+  if (of.conditions.length === 0) return <Tags of={of} />;
+  return (
+    <Popover width="min(360px, 94vw)" position="top-start" closeOnClickOutside>
+      <Popover.Target>
+        <UnstyledButton className={css.tags} mih={24}>
+          <Tags of={of} />
+        </UnstyledButton>
+      </Popover.Target>
+      <Popover.Dropdown p="xs">
+        <ConditionList of={of} />
+      </Popover.Dropdown>
+    </Popover>
+  );
+}

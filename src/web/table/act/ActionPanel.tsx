@@ -1,0 +1,70 @@
+import { Button, Text } from '@mantine/core';
+import { IconPlayerTrackNext } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useView } from '../../link/index.ts';
+import { characterIn } from '../cast.ts';
+import { useFocus } from '../focus.tsx';
+import { useTurn } from '../useTurn.ts';
+import css from './act.module.css';
+import { ActorCard } from './ActorCard.tsx';
+import { Offers, Targets } from './Choices.tsx';
+import { Draft } from './Draft.tsx';
+import { useDraft } from './useDraft.ts';
+
+function TurnButtons(): ReactElement | null {
+  const { current, endTurn, horde, sendHorde } = useTurn();
+  if (!current?.dossier) return null;
+  return (
+    <div className={css.turn}>
+      {horde.length > 1 && (
+        <Button onClick={sendHorde} title="They all move and attack, with one summary in the log">
+          Horde of {horde.length} attacks
+        </Button>
+      )}
+      <Button
+        variant={current.dossier.acted ? 'filled' : 'default'}
+        rightSection={<IconPlayerTrackNext size={16} stroke={1.5} />}
+        onClick={endTurn}
+      >
+        End {current.name}’s turn
+      </Button>
+    </div>
+  );
+}
+
+/** The draft alone, for pages that begin an action but have no panel. */
+export function OpenDraft(): ReactElement | null {
+  const { command, ...drafting } = useDraft();
+  return command && <Draft key={`${command.do}/${String(command.who)}`} command={command} {...drafting} />;
+}
+
+export function ActionPanel(): ReactElement {
+  const view = useView();
+  const actor = characterIn(view, useFocus().actor);
+  const { command, offers, ...drafting } = useDraft();
+  if (!actor) {
+    return (
+      <Text c="dimmed" size="sm" p="md" ta="center">
+        {view.seat.role === 'gm'
+          ? 'Nobody is here yet. Add fighters, or make characters.'
+          : 'This seat has no character. Ask the GM.'}
+      </Text>
+    );
+  }
+  return (
+    <section className={css.panel} aria-label="Action panel">
+      <ActorCard actor={actor} />
+      {command ? (
+        <Draft key={`${command.do}/${actor.id}`} command={command} offers={offers} {...drafting} />
+      ) : (
+        <div className={css.idle}>
+          <div className={css.aim}>
+            <Targets actor={actor} />
+          </div>
+          <Offers offers={offers} actor={actor} />
+          <TurnButtons />
+        </div>
+      )}
+    </section>
+  );
+}

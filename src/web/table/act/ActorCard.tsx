@@ -1,0 +1,49 @@
+import { Group, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { CharacterView, Dossier } from '../../../protocol/view.ts';
+import { useView } from '../../link/index.ts';
+import { Dots, HealthTrack } from '../../ui/index.ts';
+import { Conditions } from '../Conditions.tsx';
+import { Regain } from '../gm/Vitals.tsx';
+import css from './act.module.css';
+
+function inHand({ weapons, inHand }: Dossier): string {
+  const weapon = inHand === null ? undefined : weapons[inHand];
+  if (!weapon) return 'Bare hands';
+  return weapon.clip ? `${weapon.name} ${weapon.loaded ?? weapon.clip}/${weapon.clip}` : weapon.name;
+}
+
+export function ActorCard({ actor }: { readonly actor: CharacterView }): ReactElement {
+  const { seat } = useView();
+  const { vitals, dossier } = actor;
+  return (
+    <div className={css.actor}>
+      <h2>{actor.name}</h2>
+      {dossier && (
+        <Text size="sm" c="dimmed">
+          {inHand(dossier)}
+        </Text>
+      )}
+      {vitals && (
+        <Group gap={6} wrap="nowrap">
+          <HealthTrack health={vitals.health} size={17} />
+          {vitals.woundPenalty !== 0 && (
+            <Text size="xs" c="blood.3" title="Wound penalty">
+              -{Math.abs(vitals.woundPenalty)} dice
+            </Text>
+          )}
+        </Group>
+      )}
+      {vitals && vitals.willpower.max > 0 && (
+        <Group gap={6} wrap="nowrap">
+          <span className="eyebrow" aria-hidden>
+            Will
+          </span>
+          <Dots label="Willpower" value={vitals.willpower.left} max={vitals.willpower.max} size={9} />
+          {seat.role === 'gm' && vitals.willpower.left < vitals.willpower.max && <Regain who={actor.id} />}
+        </Group>
+      )}
+      <Conditions of={actor} />
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { Button, Menu, Text } from '@mantine/core';
+import { IconChevronDown, IconCrosshair } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import { lengthIn, type ActionGroup, type Offer } from '../../../protocol/game.ts';
+import type { CharacterView } from '../../../protocol/view.ts';
+import { useView } from '../../link/index.ts';
+import { apart, candidates } from '../cast.ts';
+import { useFocus } from '../focus.tsx';
+import css from './act.module.css';
+
+const NEAREST = 6;
+
+const GROUPS: Record<ActionGroup, string> = {
+  attack: 'Fight',
+  move: 'Move',
+  defend: 'Defend',
+  aid: 'Aid',
+  gear: 'Gear',
+  other: 'Other',
+};
+
+export function Targets({ actor }: { readonly actor: CharacterView }): ReactElement {
+  const view = useView();
+  const { setTarget } = useFocus();
+  const [all, setAll] = useState(false);
+  const enemies = candidates(view, actor, 'enemies').filter(({ status, seen }) => seen && status !== 'dead');
+  const shown = all ? enemies : enemies.slice(0, NEAREST);
+  return (
+    <section aria-label="Targets">
+      <h3 className="eyebrow">{enemies.length > 0 ? 'Tap a target to attack' : 'No enemy in sight'}</h3>
+      <div className={css.targets}>
+        {shown.map((enemy) => {
+          const metres = apart(actor, enemy);
+          const notes = [
+            metres !== null && lengthIn(view.units, metres),
+            enemy.status === 'up' ? enemy.looks : enemy.status,
+          ];
+          return (
+            <button key={enemy.id} type="button" className={css.target} onClick={() => setTarget(enemy.id)}>
+              <IconCrosshair size={18} stroke={1.5} aria-hidden />
+              <span>{enemy.name}</span>
+              <small>{notes.filter(Boolean).join(', ')}</small>
+            </button>
+          );
+        })}
+      </div>
+      {enemies.length > NEAREST && (
+        <Button size="compact-xs" h={26} px={0} variant="transparent" c="dimmed" onClick={() => setAll(!all)}>
+          {all ? 'Only the nearest' : `${enemies.length - NEAREST} more…`}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** Every action, by group. One that is not allowed says why, and still opens, so that the GM can force it. */
+export function Offers({
+  offers,
+  actor,
+}: {
+  readonly offers: readonly Offer[];
+  readonly actor: CharacterView;
+}): ReactElement {
+  const { setDraft } = useFocus();
+  return (
+    <section aria-label="Actions">
+      <h3 className="eyebrow">Or do something else</h3>
+      <div className={css.offers}>
+        {Object.entries(GROUPS).map(([group, name]) => (
+          <Menu key={group} width="min(330px, 94vw)" position="top-start">
+            <Menu.Target>
+              <Button
+                variant="default"
+                px="xs"
+                fw={500}
+                justify="space-between"
+                rightSection={<IconChevronDown size={14} />}
+              >
+                {name}
+              </Button>
+            </Menu.Target>
+            <Menu.Dropdown className={css.menu}>
+              {offers
+                .filter((offer) => offer.group === group)
+                .toSorted((a, b) => Number(Boolean(a.why)) - Number(Boolean(b.why)))
+                .map(({ id, label, help, why }) => (
+                  <Menu.Item
+                    key={id}
+                    aria-label={label}
+                    aria-description={why ?? help}
+                    onClick={() => setDraft({ do: id, who: actor.id })}
+                  >
+                    <Text size="sm" fw={500} c={why ? 'dimmed' : undefined}>
+                      {label}
+                    </Text>
+                    <Text size="xs" c="dimmed" fs={why ? 'italic' : undefined}>
+                      {why ? `Not now. ${why}` : help}
+                    </Text>
+                  </Menu.Item>
+                ))}
+            </Menu.Dropdown>
+          </Menu>
+        ))}
+      </div>
+    </section>
+  );
+}

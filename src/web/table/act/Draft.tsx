@@ -1,0 +1,167 @@
+import { Button, Checkbox, CloseButton, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { lengthIn, listed, plural, title, type Field } from '../../../protocol/game.ts';
+import type { Command, Preview } from '../../../protocol/queries.ts';
+import type { View } from '../../../protocol/view.ts';
+import { useQuery, useView } from '../../link/index.ts';
+import { RuleLink } from '../../rules/RuleLink.tsx';
+import { useSend } from '../../ui/index.ts';
+import { characterIn, namesOf } from '../cast.ts';
+import { useShortcuts } from '../shortcuts.ts';
+import css from './act.module.css';
+import { FieldInput } from './FieldInput.tsx';
+import { Choose } from './inputs.tsx';
+import { PoolLines, type Adjustment } from './PoolLines.tsx';
+import type { Drafting } from './useDraft.ts';
+
+/** An action lists its commonest fields first. */
+const UNFOLDED = 3;
+
+function factsOf({ attack, move, blast, notes }: Preview, view: View): string[] {
+  const facts = [];
+  if (typeof attack?.distance === 'number') facts.push(`${lengthIn(view.units, attack.distance)} away.`);
+  if (move?.path)
+    facts.push(`${lengthIn(view.units, move.cost)}${move.usesAction ? ', and it takes the action' : ''}.`);
+  if (blast)
+    facts.push(`In reach of the blast: ${listed(namesOf(view, blast.caught)) || 'nobody in sight'}.`);
+  return [...facts, ...notes];
+}
+
+function diceOf({ pool, again, rote }: NonNullable<Preview['pool']>): string {
+  const qualities = [again !== 10 && (again ? `${again}-again` : 'no 10-again'), rote && 'rote'];
+  return [pool > 0 ? plural(pool, 'die', 'dice') : 'a chance die', ...qualities].filter(Boolean).join(', ');
+}
+
+/** The form of any action, with its pool and the button that sends it. */
+export function Draft({
+  command,
+  offer,
+  change,
+  cancel,
+}: Drafting & { readonly command: Command }): ReactElement {
+  const view = useView();
+  const send = useSend();
+  const [unfolded, setUnfolded] = useState(false);
+  const [sending, setSending] = useState(false);
+  const actor = characterIn(view, command.who);
+  const fields = (offer?.fields ?? []).filter(({ type }) => type !== 'point' || view.map);
+  const missing = fields.find(({ name, required }) => required && command[name] === undefined);
+  const asked = useQuery(missing ? null : { ask: 'preview', command });
+  const preview = missing ? undefined : asked.data;
+  const refusal = missing ? offer?.why : (asked.error ?? preview?.refused);
+  const ready = !missing && !refusal && !sending;
+  const label = offer?.label ?? title(command.do);
+
+  const submit = async (): Promise<void> => {
+    if (!ready) return;
+    setSending(true);
+    if (await send(command)) cancel();
+    setSending(false);
+  };
+  useShortcuts({ roll: () => void submit(), cancel });
+
+  const common = (field: Field, index: number): boolean => field.required === true || index < UNFOLDED;
+  const shown = fields.filter(
+    (field, index) => unfolded || common(field, index) || command[field.name] !== undefined,
+  );
+  const flag = (name: string, text: string): ReactElement => (
+    <Checkbox
+      className={css.flag}
+      size="xs"
+      label={text}
+      checked={command[name] === true}
+      onChange={(event) => change({ [name]: event.currentTarget.checked || undefined })}
+    />
+  );
+
+  return (
+    <form
+      className={css.draft}
+      aria-label={label}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit();
+      }}
+    >
+      <div className={css.form}>
+        <div className={css.draftTitle}>
+          <h3>{label}</h3>
+          {offer?.rule && <RuleLink id={offer.rule} />}
+          <CloseButton aria-label="Cancel" ml="auto" onClick={cancel} />
+        </div>
+        <Text size="xs" c="dimmed">
+          {(preview && factsOf(preview, view).join(' ')) || offer?.help}
+        </Text>
+        <div className={css.fields}>
+          {shown.map((field) => (
+            <FieldInput
+              key={field.name}
+              field={field}
+              actor={actor}
+              units={command.units === 'metres' ? 'metres' : view.units}
+              value={command[field.name]}
+              onChange={(value) => change({ [field.name]: value })}
+            />
+          ))}
+          {(preview?.willpower?.length || command.willpower !== undefined) && (
+            <Choose
+              label="Willpower"
+              blank="Keep it"
+              options={(preview?.willpower ?? []).map(({ id, label }) => ({ value: id, label }))}
+              value={command.willpower}
+              onChange={(willpower) => change({ willpower })}
+            />
+          )}
+          {offer?.rolls && (unfolded || command.realDice === true) && flag('realDice', 'Real dice')}
+        </div>
+        {(offer?.rolls || !fields.every(common)) && (
+          <Button
+            size="compact-xs"
+            h={26}
+            px={0}
+            variant="transparent"
+            c="dimmed"
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            {unfolded ? 'Fewer options' : 'More options…'}
+          </Button>
+        )}
+      </div>
+      <div className={css.pool}>
+        {preview?.pool && (
+          <PoolLines
+            lines={preview.pool.lines}
+            adjustment={command as Adjustment}
+            onChange={(changed) => change({ ...changed })}
+          />
+        )}
+      </div>
+      <div className={css.send}>
+        {refusal && (
+          <Text size="sm" c="blood.3" role="alert">
+            {refusal}
+          </Text>
+        )}
+        {view.seat.role === 'gm' && (refusal || command.force === true) && flag('force', 'Allow it anyway')}
+        {preview?.move?.offers.map(({ id, label }) => (
+          <Button
+            key={id}
+            variant="default"
+            size="xs"
+            onClick={() => void send({ ...command, do: id }).then((sent) => sent && cancel())}
+          >
+            {label}
+          </Button>
+        ))}
+        <Button type="submit" size="md" fullWidth disabled={!ready}>
+          {missing
+            ? `Choose: ${missing.label.toLowerCase()}`
+            : preview?.pool
+              ? `Roll ${diceOf(preview.pool)}`
+              : label}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,98 @@
+import { Checkbox, Input, SimpleGrid } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { Cover } from '../../../protocol/game.ts';
+import { useView } from '../../link/index.ts';
+import css from './act.module.css';
+import { Choose, Count } from './inputs.tsx';
+
+// What a map would tell, picked by hand.
+
+interface Props {
+  readonly label: string;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+}
+
+const LEVELS = [
+  { value: 1, label: 'Barely (-1)' },
+  { value: 2, label: 'Partly (-2)' },
+  { value: 3, label: 'Mostly (-3)' },
+  { value: 'total', label: 'Total' },
+] as const;
+
+export function CoverInput({ label, value, onChange }: Props): ReactElement {
+  const { materials } = useView().armory;
+  const cover = value as Partial<Cover> | undefined;
+  const change = (fields: Record<string, unknown>): void => onChange({ durability: 1, ...cover, ...fields });
+  return (
+    <>
+      <Choose
+        label={label}
+        options={LEVELS}
+        blank="—"
+        value={cover?.level}
+        onChange={(level) => (level ? change({ level }) : onChange(undefined))}
+      />
+      {cover && (
+        <>
+          <Choose
+            label="Made of"
+            blank="Fill in from…"
+            options={materials.map(({ id, name }) => ({ value: id, label: name }))}
+            value=""
+            onChange={(id) => {
+              const { durability, vsBullets, clear } = materials.find((each) => each.id === id) ?? cover;
+              change({ durability, vsBullets, clear });
+            }}
+          />
+          <Count
+            label="Durability"
+            min={0}
+            value={cover.durability}
+            onChange={(durability) => change({ durability })}
+          />
+          <Count
+            label="Against bullets"
+            min={0}
+            value={cover.vsBullets}
+            onChange={(vsBullets) => change({ vsBullets })}
+          />
+          <Checkbox
+            className={css.flag}
+            size="xs"
+            label="See-through"
+            checked={cover.clear ?? false}
+            onChange={(event) => change({ clear: event.currentTarget.checked })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+export function DistancesInput({ label, value, onChange }: Props): ReactElement {
+  const { cast } = useView();
+  const distances = (value ?? {}) as Record<string, number>;
+  const change = (id: string, distance: number | undefined): void => {
+    const given = Object.entries({ ...distances, [id]: distance }).filter(([, each]) => each !== undefined);
+    onChange(given.length > 0 ? Object.fromEntries(given) : undefined);
+  };
+  return (
+    <Input.Wrapper className={css.wide} label={label} labelElement="div" size="xs">
+      <SimpleGrid cols={3} spacing={6} verticalSpacing={2}>
+        {cast
+          .filter(({ status }) => status !== 'dead')
+          .map(({ id, name }) => (
+            <Count
+              key={id}
+              label={name}
+              min={0}
+              allowDecimal
+              value={distances[id]}
+              onChange={(each) => change(id, each)}
+            />
+          ))}
+      </SimpleGrid>
+    </Input.Wrapper>
+  );
+}

@@ -1,0 +1,35 @@
+import { distance } from '../../geometry/point.ts';
+import type { Id } from '../../protocol/game.ts';
+import type { CharacterView, View } from '../../protocol/view.ts';
+
+export function characterIn(view: View, id: unknown): CharacterView | undefined {
+  return view.cast.find((character) => character.id === id);
+}
+
+export function namesOf(view: View, ids: readonly Id[]): string[] {
+  return ids.flatMap((id) => characterIn(view, id)?.name ?? []);
+}
+
+/** Those whom an actor might choose: the living first, then the nearest. */
+export function candidates(
+  view: View,
+  actor: CharacterView | undefined,
+  among: 'enemies' | 'friends' | 'anyone',
+): CharacterView[] {
+  const fits = (other: CharacterView): boolean =>
+    among === 'anyone' || (other.side === actor?.side) === (among === 'friends');
+  const dead = (other: CharacterView): number => Number(other.status === 'dead');
+  return view.cast
+    .filter(fits)
+    .sort((a, b) => dead(a) - dead(b) || (apart(actor, a) ?? 0) - (apart(actor, b) ?? 0));
+}
+
+/** Metres between two who both have a place. */
+export function apart(a: CharacterView | undefined, b: CharacterView): number | null {
+  return a?.at && b.at ? distance(a.at, b.at) : null;
+}
+
+/** The sides that the players are on. */
+export function partySides(view: View): Set<string> {
+  return new Set(view.cast.filter(({ player }) => player).map(({ side }) => side));
+}

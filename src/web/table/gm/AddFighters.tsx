@@ -1,0 +1,123 @@
+import { Autocomplete, Button, Checkbox, Chip, Group, Input, SimpleGrid, TextInput } from '@mantine/core';
+import { IconMapPin } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import type { Point } from '../../../geometry/point.ts';
+import { LIMITS, title } from '../../../protocol/game.ts';
+import { useView } from '../../link/index.ts';
+import { Dialog } from '../../shell/Dialog.tsx';
+import { useDialogs } from '../../shell/dialogs.tsx';
+import { useSend } from '../../ui/index.ts';
+import { Count } from '../act/inputs.tsx';
+import { useFocus } from '../focus.tsx';
+
+const COUNTS = [1, 2, 3, 4, 6, 12];
+
+export function AddFighters(): ReactElement {
+  const { bestiary, cast, fight, map } = useView();
+  const send = useSend();
+  const { close } = useDialogs();
+  const { setPicking } = useFocus();
+  const [template, setTemplate] = useState(Object.keys(bestiary)[0] ?? '');
+  const [count, setCount] = useState<number | undefined>(1);
+  const [name, setName] = useState('');
+  const [side, setSide] = useState('');
+  const [hidden, setHidden] = useState(false);
+  const chosen = bestiary[template];
+  const usualSide = chosen?.side ?? 'enemies';
+
+  const add = (at?: Point): Promise<boolean> => {
+    const entry = {
+      template,
+      count,
+      hidden,
+      side: side.trim() || usualSide,
+      name: name.trim() || undefined,
+      at,
+    };
+    return send({ do: 'add', units: 'metres', entries: [entry] });
+  };
+  const addOnly = async (): Promise<void> => {
+    if (await add()) close();
+  };
+  const addAndFight = async (): Promise<void> => {
+    if (!(await add())) return;
+    close();
+    await send({ do: 'start-fight' });
+  };
+  const place = (): void => {
+    close();
+    setPicking((at) => {
+      setPicking(null);
+      void add(at);
+    });
+  };
+
+  return (
+    <Dialog title="Add fighters" size="lg">
+      <Input.Wrapper label="Template" labelElement="div" description="Make your own on the Campaign page.">
+        <Chip.Group value={template} onChange={setTemplate}>
+          <Group gap={6} mt={6}>
+            {Object.entries(bestiary).map(([id, entry]) => (
+              <Chip key={id} value={id} radius={3}>
+                {entry.name ?? title(id)}
+              </Chip>
+            ))}
+          </Group>
+        </Chip.Group>
+      </Input.Wrapper>
+      <Input.Wrapper label="How many" labelElement="div">
+        <Group gap={6}>
+          {COUNTS.map((each) => (
+            <Button
+              key={each}
+              w={36}
+              px={0}
+              variant={each === count ? 'light' : 'default'}
+              aria-pressed={each === count}
+              onClick={() => setCount(each)}
+            >
+              {each}
+            </Button>
+          ))}
+          <Count aria-label="How many" size="sm" w={56} min={1} value={count} onChange={setCount} />
+        </Group>
+      </Input.Wrapper>
+      <SimpleGrid cols={2}>
+        <TextInput
+          label="Name"
+          placeholder={chosen?.name}
+          maxLength={LIMITS.name}
+          value={name}
+          onChange={(event) => setName(event.currentTarget.value)}
+        />
+        <Autocomplete
+          label="Side"
+          placeholder={usualSide}
+          data={[...new Set(cast.map((each) => each.side))]}
+          value={side}
+          onChange={setSide}
+        />
+      </SimpleGrid>
+      <Checkbox
+        label="Hidden until they attack or are shown"
+        checked={hidden}
+        onChange={() => setHidden(!hidden)}
+      />
+      <Group justify="flex-end" gap="xs" mt="xs">
+        <Button variant={fight && !map ? 'filled' : 'default'} onClick={() => void addOnly()}>
+          {map ? 'Add off the map' : 'Add'}
+        </Button>
+        {!fight && (
+          <Button variant={map ? 'default' : 'filled'} onClick={() => void addAndFight()}>
+            Add and start the fight
+          </Button>
+        )}
+        {map && (
+          <Button leftSection={<IconMapPin size={16} />} onClick={place}>
+            Place on the map
+          </Button>
+        )}
+      </Group>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { Button, Group, Stack, type ModalProps } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import type { Command } from '../../../protocol/queries.ts';
+import { Dialog } from '../../shell/Dialog.tsx';
+import { useDialogs } from '../../shell/dialogs.tsx';
+import { useSend } from '../../ui/index.ts';
+
+interface Props {
+  readonly title: string;
+  readonly size?: ModalProps['size'];
+  /** Null while the form is not complete. */
+  readonly command: Command | null;
+  readonly verb: string;
+  readonly children: ReactNode;
+}
+
+/** A form that sends one command, and stays open if that is refused. */
+export function CommandDialog({ command, verb, children, ...dialog }: Props): ReactElement {
+  const send = useSend();
+  const { close } = useDialogs();
+  return (
+    <Dialog {...dialog}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (command) void send(command).then((sent) => sent && close());
+        }}
+      >
+        <Stack gap="sm">
+          {children}
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={close}>
+              Cancel
+            </Button>
+            <Button type="submit" disabled={!command}>
+              {verb}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

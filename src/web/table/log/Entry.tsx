@@ -1,0 +1,46 @@
+import { IconEyeOff } from '@tabler/icons-react';
+import { memo, useState, type ReactElement } from 'react';
+import type { LogEntry, LogLine } from '../../../protocol/view.ts';
+import { RuleLink } from '../../rules/RuleLink.tsx';
+import css from './log.module.css';
+import { RollResult } from './RollResult.tsx';
+
+function Line({ line }: { readonly line: LogLine }): ReactElement {
+  return (
+    <div className={css.line} data-kind={line.kind}>
+      <p>
+        {line.secret && <IconEyeOff size={13} role="img" aria-label="Secret:" title="No player was told" />}
+        {line.text}
+        {line.rule && <RuleLink id={line.rule} />}
+      </p>
+      {line.roll && <RollResult roll={line.roll} />}
+    </div>
+  );
+}
+
+/** One whole action. */
+export const Entry = memo(function Entry({ entry }: { readonly entry: LogEntry }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const summaries = entry.lines.filter(({ kind }) => kind === 'summary');
+  const rest = entry.lines.filter(({ kind }) => kind !== 'summary');
+  const show = (lines: readonly LogLine[]): ReactElement[] =>
+    lines.map((line, index) => <Line key={index} line={line} />);
+  return (
+    <article className={css.entry} data-undone={entry.undone}>
+      {entry.undone && <span className="eyebrow">Undone</span>}
+      {summaries.length === 0 ? (
+        show(rest)
+      ) : (
+        <>
+          {show(summaries)}
+          <details
+            onToggle={(event) => event.target === event.currentTarget && setOpen(event.currentTarget.open)}
+          >
+            <summary>Blow by blow</summary>
+            {open && show(rest)}
+          </details>
+        </>
+      )}
+    </article>
+  );
+});

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { plural, signed, type Roll } from '../../../protocol/game.ts';
+import { RuleLink } from '../../rules/RuleLink.tsx';
+import { Dice, outcomeText } from '../../ui/index.ts';
+import css from './log.module.css';
+
+/** The dice of a roll, which open into the lines of its pool. */
+export function RollResult({
+  roll,
+  size = 22,
+}: {
+  readonly roll: Roll;
+  readonly size?: number;
+}): ReactElement {
+  const { faces, pool, lines, discarded, willpower } = roll;
+  const result = (
+    <>
+      <Dice faces={faces} pool={pool} size={size} />{' '}
+      <span className={css.outcome} data-outcome={roll.outcome}>
+        {outcomeText(roll)}
+        {pool <= 0 && ' on a chance die'}
+      </span>
+    </>
+  );
+  if (lines.length === 0) return <div className={css.roll}>{result}</div>;
+  return (
+    <details className={css.roll}>
+      <summary title="Show the pool">{result}</summary>
+      <ul className={css.reasons}>
+        {lines.map(({ label, dice, off, rule }, index) => (
+          <li key={index}>
+            {off === undefined ? label : <s>{label}</s>}
+            {rule && <RuleLink id={rule} />}
+            <b>{off === undefined ? signed(dice) : 'off'}</b>
+          </li>
+        ))}
+        <li>
+          {[
+            'Pool',
+            roll.again !== 10 && roll.again && `${roll.again}-again`,
+            roll.rote && 'rote',
+            willpower && `Willpower: ${willpower}`,
+          ]
+            .filter(Boolean)
+            .join(', ')}
+          <b>{pool > 0 ? plural(pool, 'die', 'dice') : 'chance die'}</b>
+        </li>
+        {discarded && (
+          <li>
+            Thrown away&nbsp;
+            <Dice faces={discarded} pool={pool} size={20} />
+          </li>
+        )}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,39 @@
+import { SimpleGrid, Stack, Switch } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { CastEntry, Id } from '../../../protocol/game.ts';
+import type { Dossier } from '../../../protocol/view.ts';
+import { useQuery } from '../../link/index.ts';
+import { useSend } from '../../ui/index.ts';
+import { Choose } from '../act/inputs.tsx';
+
+/** Real dice and standing answers: how someone likes to be asked. */
+export function Habits({ who, dossier }: { readonly who: Id; readonly dossier: Dossier }): ReactElement {
+  const send = useSend();
+  const prompts = useQuery({ ask: 'rulebook' }).data?.standing ?? [];
+  const edit = (set: CastEntry): void => void send({ do: 'edit', who, set });
+  const stand = (kind: string, choice: string | undefined): void => {
+    const others = Object.fromEntries(Object.entries(dossier.standing).filter(([each]) => each !== kind));
+    edit({ standing: choice ? { ...others, [kind]: choice } : others });
+  };
+  return (
+    <Stack gap="xs">
+      <Switch
+        label="Throws real dice and types them in"
+        checked={dossier.realDice}
+        onChange={() => edit({ realDice: !dossier.realDice })}
+      />
+      <SimpleGrid cols={2} spacing="xs" style={{ alignItems: 'end' }}>
+        {prompts.map(({ id, label, options }) => (
+          <Choose
+            key={id}
+            label={label}
+            blank="Ask each time"
+            options={options.map((option) => ({ value: option.id, label: option.label }))}
+            value={dossier.standing[id]}
+            onChange={(choice) => stand(id, choice)}
+          />
+        ))}
+      </SimpleGrid>
+    </Stack>
+  );
+}

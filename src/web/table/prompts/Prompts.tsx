@@ -1,0 +1,95 @@
+import { Button, Checkbox, Group, Text } from '@mantine/core';
+import { IconMapPin } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import type { Prompt } from '../../../protocol/game.ts';
+import { useQuery, useView } from '../../link/index.ts';
+import { RuleLink } from '../../rules/RuleLink.tsx';
+import { useSend } from '../../ui/index.ts';
+import { characterIn } from '../cast.ts';
+import { useFocus } from '../focus.tsx';
+import { RollResult } from '../log/RollResult.tsx';
+import { useShortcuts } from '../shortcuts.ts';
+import css from '../table.module.css';
+import { RealDice } from './RealDice.tsx';
+
+function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first: boolean }): ReactElement {
+  const view = useView();
+  const send = useSend();
+  const { picking, setPicking } = useFocus();
+  const [always, setAlways] = useState(false);
+  const { id, kind, question, options, roll, takes, rule } = prompt;
+  const asked = characterIn(view, prompt.who);
+  const standing = useQuery({ ask: 'rulebook' }).data?.standing.find((each) => each.id === kind);
+
+  const answer = async (choice: string | undefined, more: object = {}): Promise<void> => {
+    if (picking) setPicking(null);
+    const answered = await send({ do: 'answer', prompt: id, choice, ...more });
+    if (answered && always && asked && standing?.options.some((option) => option.id === choice)) {
+      await send({
+        do: 'edit',
+        who: asked.id,
+        set: { standing: { ...asked.dossier?.standing, [kind]: choice } },
+      });
+    }
+  };
+  const [one, two, three] = options.map((option) => () => void answer(option.id));
+  useShortcuts(first ? { first: one, second: two, third: three } : {});
+
+  return (
+    <section className={css.prompt} aria-label={`Question for ${asked?.name ?? 'the GM'}`}>
+      <Group gap={4} justify="space-between">
+        <h2 className="eyebrow">{asked?.name ?? 'GM'}</h2>
+        {rule && <RuleLink id={rule} />}
+      </Group>
+      <Text role="alert" lh={1.35}>
+        {question}
+      </Text>
+      {roll && takes !== 'dice' && <RollResult roll={roll} size={32} />}
+      {takes === 'dice' && (
+        <RealDice pool={roll?.pool ?? Infinity} onThrow={(thrown) => void answer(undefined, thrown)} />
+      )}
+      <div className={css.answers}>
+        {options.map((option, index) => (
+          <Button
+            key={option.id}
+            variant={index === 0 && takes !== 'dice' ? 'filled' : 'default'}
+            h={42}
+            px="sm"
+            onClick={() => void answer(option.id)}
+          >
+            {option.label}
+          </Button>
+        ))}
+        {takes === 'point' && view.map && (
+          <Button
+            variant={picking ? 'light' : 'default'}
+            h={42}
+            leftSection={<IconMapPin size={16} />}
+            onClick={() =>
+              setPicking(
+                (at) =>
+                  void send({ do: 'answer', prompt: id, at, units: 'metres' }).then(() => setPicking(null)),
+              )
+            }
+          >
+            {picking ? 'Tap the map…' : 'Pick on the map'}
+          </Button>
+        )}
+      </div>
+      {standing && asked && (
+        <Checkbox
+          size="xs"
+          label="Give this answer from now on"
+          checked={always}
+          onChange={(event) => setAlways(event.currentTarget.checked)}
+        />
+      )}
+    </section>
+  );
+}
+
+export function Prompts(): ReactElement[] {
+  return useView().prompts.map((prompt, index) => (
+    <PromptCard key={prompt.id} prompt={prompt} first={index === 0} />
+  ));
+}

@@ -1,0 +1,37 @@
+import type { CharacterView } from '../../protocol/view.ts';
+import { useView } from '../link/index.ts';
+import { useSend } from '../ui/index.ts';
+import { characterIn } from './cast.ts';
+import { useFocus } from './focus.tsx';
+
+interface Turn {
+  readonly current: CharacterView | undefined;
+  /** Those who were added along with the current fighter and still stand. */
+  readonly horde: readonly CharacterView[];
+  readonly endTurn: () => void;
+  readonly sendHorde: () => void;
+}
+
+export function useTurn(): Turn {
+  const view = useView();
+  const send = useSend();
+  const { setDraft, setTarget } = useFocus();
+  const current = characterIn(view, view.fight?.current);
+  const group = current?.dossier?.acted ? null : current?.dossier?.group;
+  const horde = group
+    ? view.cast.filter(({ dossier, status }) => dossier?.group === group && status === 'up')
+    : [];
+  const finish = (command: { do: string; skipIdle?: true }): void => {
+    if (!current) return;
+    setDraft(null);
+    setTarget(null);
+    // Naming the fighter makes a double tap harmless.
+    void send({ ...command, who: current.id });
+  };
+  return {
+    current,
+    horde,
+    endTurn: () => finish({ do: 'end-turn', skipIdle: true }),
+    sendHorde: () => finish({ do: 'horde' }),
+  };
+}
