@@ -5,7 +5,7 @@ import type { Choice } from '../../../protocol/game.ts';
 type Own = 'value' | 'onChange' | 'data';
 
 interface ChooseProps<T> extends Omit<NativeSelectProps, Own> {
-  readonly options: readonly (Choice & { readonly value: T })[];
+  readonly options: readonly { readonly value: T; readonly label: string }[];
   /** The label for no choice. Without it, one is always made. */
   readonly blank?: string;
   readonly value: unknown;
