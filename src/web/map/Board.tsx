@@ -1,0 +1,146 @@
+import { useLocalStorage } from '@mantine/hooks';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import type { MapView } from '../../protocol/view.ts';
+import { useView } from '../link/index.ts';
+import { useFocus } from '../table/focus.tsx';
+import { useCamera } from './camera.ts';
+import { figuresIn, type Figure } from './figures.ts';
+import { EdgeMarkers, onScreen } from './layers/EdgeMarkers.tsx';
+import { AreaNames, Areas, Walls } from './layers/Fixtures.tsx';
+import { Floor } from './layers/Floor.tsx';
+import { Tactics } from './layers/Tactics.tsx';
+import { Tokens } from './layers/Tokens.tsx';
+import classes from './map.module.css';
+import { Toolbar, type Mode, type Shown } from './Toolbar.tsx';
+import { Bar } from './tools/Bar.tsx';
+import { useGestures, type Tool } from './tools/tool.ts';
+import { useDraw } from './tools/useDraw.tsx';
+import { useErase } from './tools/useErase.tsx';
+import { usePlace } from './tools/usePlace.tsx';
+import { usePlay } from './tools/usePlay.tsx';
+import { useRuler } from './tools/useRuler.tsx';
+
+const USUALLY_SHOWN: Shown = { sight: true, walk: true, flanks: true, ranges: false, grid: true };
+/** Pixels: a finer grid than this is only a haze. */
+const FINEST_CELL = 7;
+/** More lines than this across a map would slow the page. */
+const MOST_CELLS = 2000;
+
+interface BoardProps {
+  readonly map: MapView;
+  readonly onSettings: () => void;
+}
+
+export function Board({ map, onSettings }: BoardProps): ReactElement {
+  const view = useView();
+  const focus = useFocus();
+  const gm = view.seat.role === 'gm';
+  const surface = useRef<SVGSVGElement>(null);
+  const held = useRef(false);
+  const controls = useCamera(surface, held, map.width, map.height);
+  const { camera } = controls;
+  const [shown, setShown] = useLocalStorage({ key: 'map-overlays', defaultValue: USUALLY_SHOWN });
+  const [chosenMode, setMode] = useState<Mode>('play');
+  const mode = focus.picking || (!gm && chosenMode !== 'ruler') ? 'play' : chosenMode;
+
+  const figures = useMemo(() => figuresIn(view), [view]);
+  const actor = figures.find(({ id }) => id === focus.actor);
+  const play = usePlay(map, figures, camera);
+  const others = {
+    play,
+    ruler: useRuler(figures, camera),
+    place: usePlace(figures, camera),
+    erase: useErase(map, camera),
+  };
+  const drawing = mode !== 'play' && mode !== 'ruler' && mode !== 'place' && mode !== 'erase';
+  const draw = useDraw(drawing ? mode : 'wall', map, camera);
+  const tool: Tool = drawing ? draw : others[mode];
+  const gestures = useGestures(tool, camera, held);
+
+  // A player's map is lit by the whole side. The GM's is all lit, unless one fighter's sight is shown.
+  const eye = shown.sight && mode === 'play' && actor?.status === 'up' ? actor.at : null;
+  const eyes = useMemo(() => {
+    if (gm) return eye && [eye];
+    return figures.filter(({ friend, status }) => friend && status === 'up').map(({ at }) => at);
+  }, [gm, eye, figures]);
+  const { grid } = map;
+  const ruled =
+    shown.grid &&
+    grid &&
+    grid * camera.k >= FINEST_CELL &&
+    Math.max(map.width, map.height) / grid <= MOST_CELLS;
+
+  const seek = (figure: Figure): void => {
+    const [x, y] = figure.at;
+    play.choose(figure);
+    if (x >= 0 && y >= 0 && x <= map.width && y <= map.height) controls.centreOn(figure.at);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') tool.cancel();
+    else if (event.key === '+' || event.key === '-') controls.zoomBy(event.key === '+' ? 1.5 : 1 / 1.5);
+    else if (tool.key?.(event.key)) {
+      event.preventDefault();
+      event.stopPropagation();
+      surface.current?.focus();
+    }
+  };
+
+  return (
+    <>
+      <svg
+        ref={surface}
+        className={classes.surface}
+        data-mode={focus.picking ? 'pick' : mode}
+        role="application"
+        aria-label="Map"
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        {...gestures}
+      >
+        {camera.width > 0 && (
+          <>
+            <g data-layer="metres" transform={`translate(${camera.x} ${camera.y}) scale(${camera.k})`}>
+              <Floor map={map} eyes={eyes} outlined={eye} cell={ruled ? grid : null} />
+              <Areas areas={map.areas} />
+              <Walls walls={map.walls} />
+            </g>
+            <AreaNames areas={map.areas} camera={camera} />
+            {mode === 'play' && <Tactics figures={figures} camera={camera} shown={shown} />}
+            <Tokens
+              figures={figures.filter(({ at }) => onScreen(camera, at))}
+              camera={camera}
+              roles={{ actor: focus.actor, target: focus.target, current: view.fight?.current ?? null }}
+              onChoose={play.choose}
+            />
+            <g className={classes.inert}>{tool.marks}</g>
+            <EdgeMarkers
+              figures={figures}
+              camera={camera}
+              from={actor?.at}
+              target={focus.target}
+              units={view.units}
+              onChoose={seek}
+            />
+          </>
+        )}
+      </svg>
+      <Toolbar
+        gm={gm}
+        mode={mode}
+        onMode={(next) => {
+          tool.cancel();
+          setMode(next);
+        }}
+        shown={shown}
+        onShown={setShown}
+        controls={controls}
+        onSettings={onSettings}
+      />
+      {focus.picking ? (
+        <Bar text="Tap the spot on the map." onClose={() => focus.setPicking(null)} />
+      ) : (
+        tool.bar
+      )}
+    </>
+  );
+}

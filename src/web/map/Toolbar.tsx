@@ -1,0 +1,139 @@
+import { ActionIcon, Checkbox, Popover, Stack, Tooltip } from '@mantine/core';
+import {
+  IconCar,
+  IconCloudFog,
+  IconDoor,
+  IconEraser,
+  IconFocusCentered,
+  IconHandGrab,
+  IconMinus,
+  IconPencil,
+  IconPlus,
+  IconPointer,
+  IconRuler2,
+  IconSettings,
+  IconStack2,
+  IconWall,
+  IconWindow,
+  type Icon,
+} from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import type { CameraControls } from './camera.ts';
+import classes from './map.module.css';
+import type { Drawable } from './tools/stuff.tsx';
+
+export type Mode = 'play' | 'ruler' | 'place' | 'erase' | Drawable;
+
+const OVERLAYS = {
+  sight: 'What the selected fighter sees',
+  walk: 'How far they can still walk',
+  flanks: 'Bearings that flank the target',
+  ranges: 'Range rings',
+  grid: 'Grid',
+};
+export type Shown = Readonly<Record<keyof typeof OVERLAYS, boolean>>;
+
+const PENS: readonly (readonly [Mode, string, Icon])[] = [
+  ['wall', 'Wall', IconWall],
+  ['door', 'Door', IconDoor],
+  ['window', 'Window', IconWindow],
+  ['cover', 'Low cover', IconCar],
+  ['concealment', 'Concealment', IconCloudFog],
+  ['erase', 'Erase', IconEraser],
+];
+
+interface KeyProps {
+  readonly label: string;
+  readonly icon: Icon;
+  readonly on?: boolean;
+  readonly onClick: () => void;
+}
+
+function Key({ label, icon: Glyph, on, onClick }: KeyProps): ReactElement {
+  return (
+    <Tooltip label={label}>
+      <ActionIcon
+        size={32}
+        variant={on ? 'light' : 'subtle'}
+        color={on ? 'lamp' : 'gray'}
+        aria-label={label}
+        aria-pressed={on}
+        onClick={onClick}
+      >
+        <Glyph size={19} stroke={1.5} />
+      </ActionIcon>
+    </Tooltip>
+  );
+}
+
+interface ToolbarProps {
+  readonly gm: boolean;
+  readonly mode: Mode;
+  readonly onMode: (mode: Mode) => void;
+  readonly shown: Shown;
+  readonly onShown: (shown: Shown) => void;
+  readonly controls: CameraControls;
+  readonly onSettings: () => void;
+}
+
+export function Toolbar({
+  gm,
+  mode,
+  onMode,
+  shown,
+  onShown,
+  controls,
+  onSettings,
+}: ToolbarProps): ReactElement {
+  const drawing = PENS.some(([pen]) => pen === mode);
+  const key = (own: Mode, label: string, icon: Icon): ReactElement => (
+    <Key key={own} label={label} icon={icon} on={mode === own} onClick={() => onMode(own)} />
+  );
+  return (
+    <div className={classes.toolbar}>
+      <div role="group" aria-label="Map tools">
+        {key('play', 'Move and target', IconPointer)}
+        {key('ruler', 'Ruler', IconRuler2)}
+        {gm && key('place', 'Place freely', IconHandGrab)}
+        {gm && (
+          <Key
+            label="Draw"
+            icon={IconPencil}
+            on={drawing}
+            onClick={() => onMode(drawing ? 'play' : 'wall')}
+          />
+        )}
+      </div>
+      {drawing && (
+        <div role="group" aria-label="What to draw" className={classes.pens}>
+          {PENS.map((pen) => key(...pen))}
+        </div>
+      )}
+      <div role="group" aria-label="Map view" className={classes.viewKeys}>
+        <Key label="Zoom out" icon={IconMinus} onClick={() => controls.zoomBy(1 / 1.5)} />
+        <Key label="Zoom in" icon={IconPlus} onClick={() => controls.zoomBy(1.5)} />
+        <Key label="Fit the map" icon={IconFocusCentered} onClick={controls.fit} />
+        <Popover position="bottom-end">
+          <Popover.Target>
+            <ActionIcon size={32} variant="subtle" color="gray" aria-label="Overlays" title="Overlays">
+              <IconStack2 size={19} stroke={1.5} />
+            </ActionIcon>
+          </Popover.Target>
+          <Popover.Dropdown>
+            <Stack gap="sm">
+              {(Object.keys(OVERLAYS) as (keyof Shown)[]).map((name) => (
+                <Checkbox
+                  key={name}
+                  label={OVERLAYS[name]}
+                  checked={shown[name]}
+                  onChange={(event) => onShown({ ...shown, [name]: event.currentTarget.checked })}
+                />
+              ))}
+            </Stack>
+          </Popover.Dropdown>
+        </Popover>
+        {gm && <Key label="Map settings" icon={IconSettings} onClick={onSettings} />}
+      </div>
+    </div>
+  );
+}

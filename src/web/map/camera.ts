@@ -1,0 +1,90 @@
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomBehavior } from 'd3-zoom';
+import { useCallback, useEffect, useRef, useState, type RefObject } from 'react';
+import type { Point } from '../../geometry/point.ts';
+
+/** Where the map's origin is in the panel, `k` pixels to the metre, and the panel's size. */
+export interface Camera {
+  readonly x: number;
+  readonly y: number;
+  readonly k: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface CameraControls {
+  readonly camera: Camera;
+  readonly fit: () => void;
+  readonly zoomBy: (factor: number) => void;
+  readonly centreOn: (at: Point) => void;
+}
+
+export function toScreen({ x, y, k }: Camera, at: Point): Point {
+  return [x + at[0] * k, y + at[1] * k];
+}
+
+export function toMap({ x, y, k }: Camera, pixel: Point): Point {
+  return [(pixel[0] - x) / k, (pixel[1] - y) / k];
+}
+
+/** Pixels left round a fitted map. The toolbar lies along the top. */
+const MARGIN = { side: 14, top: 48, bottom: 14 };
+
+/** Pan and zoom. While `held` is set a tool has the first finger or the left button, and the rest still pan. */
+export function useCamera(
+  surface: RefObject<SVGSVGElement | null>,
+  held: RefObject<boolean>,
+  mapWidth: number,
+  mapHeight: number,
+): CameraControls {
+  const [camera, setCamera] = useState<Camera>({ x: 0, y: 0, k: 1, width: 0, height: 0 });
+  const behaviour = useRef<ZoomBehavior<SVGSVGElement, unknown>>(null);
+  const steered = useRef(false);
+
+  const fit = useCallback(() => {
+    const svg = surface.current;
+    if (!svg?.clientWidth) return;
+    const width = Math.max(1, svg.clientWidth - 2 * MARGIN.side);
+    const height = Math.max(1, svg.clientHeight - MARGIN.top - MARGIN.bottom);
+    const k = Math.min(width / mapWidth, height / mapHeight);
+    const left = MARGIN.side + (width - k * mapWidth) / 2;
+    const top = MARGIN.top + (height - k * mapHeight) / 2;
+    behaviour.current?.transform(select(svg), zoomIdentity.translate(left, top).scale(k));
+    steered.current = false;
+  }, [surface, mapWidth, mapHeight]);
+
+  useEffect(() => {
+    const svg = surface.current;
+    if (!svg) return;
+    const panning = zoom<SVGSVGElement, unknown>()
+      .scaleExtent([Math.min(0.25, 100 / Math.max(mapWidth, mapHeight)), 400])
+      .filter((event: MouseEvent | TouchEvent) => {
+        if ('touches' in event) return event.touches.length > 1 || !held.current;
+        return event.type === 'wheel' || event.button > 0 || !held.current;
+      })
+      .on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+        steered.current = true;
+        setCamera({ x, y, k, width: svg.clientWidth, height: svg.clientHeight });
+      });
+    behaviour.current = panning;
+    steered.current = false;
+    select(svg).call(panning).on('dblclick.zoom', null);
+    // The map follows the panel's size until somebody has chosen a view of their own.
+    const observer = new ResizeObserver(() => {
+      if (steered.current) setCamera((old) => ({ ...old, width: svg.clientWidth, height: svg.clientHeight }));
+      else fit();
+    });
+    observer.observe(svg);
+    return () => {
+      observer.disconnect();
+      select(svg).on('.zoom', null);
+    };
+  }, [surface, held, fit, mapWidth, mapHeight]);
+
+  return {
+    camera,
+    fit,
+    zoomBy: (factor) => surface.current && behaviour.current?.scaleBy(select(surface.current), factor),
+    centreOn: ([x, y]) => surface.current && behaviour.current?.translateTo(select(surface.current), x, y),
+  };
+}

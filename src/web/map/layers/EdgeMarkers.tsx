@@ -1,0 +1,99 @@
+import type { ReactElement } from 'react';
+import { bearing, distance, type Point } from '../../../geometry/point.ts';
+import { between } from '../../../geometry/segment.ts';
+import { lengthIn, type Id, type Units } from '../../../protocol/game.ts';
+import { toMap, toScreen, type Camera } from '../camera.ts';
+import type { Figure } from '../figures.ts';
+import classes from '../map.module.css';
+import { bearingText, translate } from '../shapes.ts';
+import { Label } from './Label.tsx';
+import { Body, onActivate } from './Tokens.tsx';
+
+/** Pixels from the panel's edges, which clear the toolbar and the bar. */
+const INSET = { side: 24, top: 72, bottom: 84 };
+/** Pixels: markers closer than this are shown as one. */
+const CROWDED = 72;
+
+export function onScreen(camera: Camera, at: Point): boolean {
+  const [x, y] = toScreen(camera, at);
+  return x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;
+}
+
+/** Where the line from the middle of the panel to a point outside it meets the rim. */
+function rimToward(camera: Camera, at: Point): Point {
+  const middle: Point = [camera.width / 2, camera.height / 2];
+  const far = toScreen(camera, at);
+  const across = (middle[0] - INSET.side) / Math.abs(far[0] - middle[0]);
+  const down = (middle[1] - (far[1] < middle[1] ? INSET.top : INSET.bottom)) / Math.abs(far[1] - middle[1]);
+  return between(middle, far, Math.max(0, Math.min(across, down)));
+}
+
+interface EdgeMarkersProps {
+  readonly figures: readonly Figure[];
+  readonly camera: Camera;
+  /** Whom distances and bearings are taken from. With nobody, the middle of the panel. */
+  readonly from: Point | undefined;
+  readonly target: Id | null;
+  readonly units: Units;
+  readonly onChoose: (figure: Figure) => void;
+}
+
+/** Whoever is out of the frame, such as a rifle at 450 m. */
+export function EdgeMarkers({
+  figures,
+  camera,
+  from,
+  target,
+  units,
+  onChoose,
+}: EdgeMarkersProps): ReactElement {
+  const origin = from ?? toMap(camera, [camera.width / 2, camera.height / 2]);
+  const rank = (figure: Figure): number => (figure.id === target ? -1 : distance(origin, figure.at));
+  const outside = figures.filter(({ at, status }) => status !== 'dead' && !onScreen(camera, at));
+  const markers: { figure: Figure; pixel: Point; others: number }[] = [];
+  for (const figure of outside.sort((a, b) => rank(a) - rank(b))) {
+    const pixel = rimToward(camera, figure.at);
+    const neighbour = markers.find((marker) => distance(marker.pixel, pixel) < CROWDED);
+    if (neighbour) neighbour.others++;
+    else markers.push({ figure, pixel, others: 0 });
+  }
+
+  return (
+    <g>
+      {markers.map(({ figure, pixel, others }) => {
+        const metres = distance(origin, figure.at);
+        const name = others > 0 ? `${figure.name} +${others}` : figure.name;
+        const fix =
+          metres > 0 ? `${lengthIn(units, metres)} · ${bearingText(bearing(origin, figure.at))}` : '';
+        const [x, anchor] = pixel[0] > camera.width / 2 ? ([-20, 'end'] as const) : ([20, 'start'] as const);
+        return (
+          <g
+            key={figure.id}
+            className={classes.token}
+            transform={translate(pixel)}
+            role="button"
+            tabIndex={0}
+            aria-label={`${name}, ${fix}`}
+            onPointerDown={(event) => event.stopPropagation()}
+            onClick={() => onChoose(figure)}
+            onKeyDown={onActivate(() => onChoose(figure))}
+          >
+            <circle r={22} fill="transparent" />
+            <path
+              className={classes.pointer}
+              d="M-5 -15L0 -22L5 -15Z"
+              transform={`rotate(${bearing(pixel, toScreen(camera, figure.at))})`}
+            />
+            <Body figure={figure} radius={10} />
+            <Label at={[x, -7]} anchor={anchor}>
+              {name}
+            </Label>
+            <Label at={[x, 7]} anchor={anchor} tone={figure.id === target ? 'lamp' : 'faint'}>
+              {fix}
+            </Label>
+          </g>
+        );
+      })}
+    </g>
+  );
+}

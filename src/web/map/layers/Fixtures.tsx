@@ -1,0 +1,89 @@
+import { memo, type ReactElement } from 'react';
+import { boxAround } from '../../../geometry/box.ts';
+import { isSolid } from '../../../geometry/layout.ts';
+import { bearing, distance, type Segment } from '../../../geometry/point.ts';
+import type { Area, Wall } from '../../../protocol/game.ts';
+import { toScreen, type Camera } from '../camera.ts';
+import classes from '../map.module.css';
+import { arcPath, atBearing, outlinePath, segmentsPath } from '../shapes.ts';
+import { Label } from './Label.tsx';
+
+const LOOKS = ['rubble', 'open', 'wall', 'window', 'door'] as const;
+
+function lookOf(wall: Wall): (typeof LOOKS)[number] {
+  if (wall.structure === 0) return 'rubble';
+  if (wall.open) return 'open';
+  return wall.kind === 'wall' && wall.clear ? 'window' : wall.kind;
+}
+
+/** Degrees that an open door is drawn swung. */
+const SWING = 75;
+
+function leaf({ from, to }: Segment): Segment {
+  return { from, to: atBearing(from, bearing(from, to) + SWING, distance(from, to)) };
+}
+
+/** One path for each look, so that thousands of walls are a handful of elements. In metres. */
+export const Walls = memo(function Walls({ walls }: { readonly walls: readonly Wall[] }): ReactElement {
+  const those = (look: string): Wall[] => walls.filter((wall) => lookOf(wall) === look);
+  const swings = those('open').map(({ from, to }) =>
+    arcPath(from, distance(from, to), bearing(from, to), SWING),
+  );
+  return (
+    <g className={classes.walls}>
+      <path data-look="shadow" d={segmentsPath(walls.filter(isSolid))} />
+      <path data-look="swing" d={swings.join('')} />
+      {LOOKS.map((look) => (
+        <path
+          key={look}
+          data-look={look}
+          d={segmentsPath(look === 'open' ? those(look).map(leaf) : those(look))}
+        />
+      ))}
+      <path data-look="pane" d={segmentsPath(those('window'))} />
+    </g>
+  );
+});
+
+/** In metres. */
+export const Areas = memo(function Areas({ areas }: { readonly areas: readonly Area[] }): ReactElement {
+  return (
+    <g className={classes.areas}>
+      {areas.map((area) => (
+        <path
+          key={area.id}
+          d={outlinePath(area.outline)}
+          data-look={area.kind === 'cover' && area.structure === 0 ? 'rubble' : area.kind}
+          data-level={area.level}
+        />
+      ))}
+    </g>
+  );
+});
+
+/** Pixels that a letter of a label takes. */
+const LETTER = 6;
+
+/** The name of each area that is wide enough on the screen to hold it. */
+export function AreaNames({
+  areas,
+  camera,
+}: {
+  readonly areas: readonly Area[];
+  readonly camera: Camera;
+}): ReactElement {
+  return (
+    <g aria-hidden>
+      {areas.map(({ id, name, outline }) => {
+        const { left, top, right, bottom } = boxAround(outline);
+        return (
+          (right - left) * camera.k > name.length * LETTER && (
+            <Label key={id} tone="faint" at={toScreen(camera, [(left + right) / 2, (top + bottom) / 2])}>
+              {name}
+            </Label>
+          )
+        );
+      })}
+    </g>
+  );
+}

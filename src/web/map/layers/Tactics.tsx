@@ -1,0 +1,180 @@
+import type { ReactElement } from 'react';
+import { bearing, distance, toward, type Point } from '../../../geometry/point.ts';
+import { lengthIn, signed, type Level, type Units } from '../../../protocol/game.ts';
+import type { Overlays, Preview } from '../../../protocol/queries.ts';
+import { useQuery, useView } from '../../link/index.ts';
+import { useFocus } from '../../table/focus.tsx';
+import { toMap, toScreen, type Camera } from '../camera.ts';
+import { tokenRadius, type Figure } from '../figures.ts';
+import classes from '../map.module.css';
+import { arcPath, atBearing, linePath } from '../shapes.ts';
+import type { Shown } from '../Toolbar.tsx';
+import { Label } from './Label.tsx';
+
+interface RingProps {
+  readonly camera: Camera;
+  readonly at: Point;
+  readonly radius: number;
+  readonly look: 'walk' | 'range' | 'blast' | 'shrapnel';
+  readonly children: string;
+}
+
+/** Its label faces the middle of the panel, where it is likeliest to be seen. */
+function Ring({ camera, at, radius, look, children }: RingProps): ReactElement {
+  const [cx, cy] = toScreen(camera, at);
+  const middle = toMap(camera, [camera.width / 2, camera.height / 2]);
+  const small = radius * camera.k < Math.min(camera.width, camera.height) / 2;
+  const side = small ? (look === 'blast' ? 180 : 0) : bearing(at, middle);
+  return (
+    <g>
+      <circle className={classes.ring} data-look={look} cx={cx} cy={cy} r={radius * camera.k} />
+      <Label
+        at={atBearing([cx, cy], side, radius * camera.k)}
+        tone={look === 'walk' || look === 'range' ? 'faint' : 'blood'}
+      >
+        {children}
+      </Label>
+    </g>
+  );
+}
+
+function Flanks({
+  flanks,
+  pixel,
+  radius,
+}: {
+  readonly flanks: Overlays['flanks'];
+  readonly pixel: Point;
+  readonly radius: number;
+}): ReactElement {
+  return (
+    <g data-overlay="flanks">
+      {flanks.map(({ from, to, dice }) => {
+        const sweep = (to - from + 360) % 360 || (to === from ? 0 : 360);
+        return (
+          <g key={from}>
+            <path className={classes.flank} d={arcPath(pixel, radius, from, sweep)} strokeWidth={2 + dice} />
+            <Label at={atBearing(pixel, from + sweep / 2, radius + 16)} tone="moss">
+              {signed(dice)}
+            </Label>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+const levelText = (what: string, level: Level): string =>
+  level === 'total' ? `total ${what}` : `${what} ${level}`;
+
+/** Pixels along a long shot at which its label stands. */
+const LABEL_REACH = 130;
+
+function Shot({
+  from,
+  to,
+  attack,
+  units,
+}: {
+  readonly from: Point;
+  readonly to: Point;
+  readonly attack: NonNullable<Preview['attack']>;
+  readonly units: Units;
+}): ReactElement {
+  const { cover, concealment } = attack;
+  const words = [
+    attack.distance !== null && lengthIn(units, attack.distance),
+    cover && levelText(cover.clear ? 'clear cover' : 'cover', cover.level),
+    concealment && levelText('concealment', concealment),
+  ];
+  const [x, y] = toward(from, to, Math.min(LABEL_REACH, distance(from, to) / 2));
+  return (
+    <g data-overlay="shot">
+      <path className={classes.shot} d={linePath([from, to])} data-blocked={cover?.level === 'total'} />
+      {distance(from, to) > 60 && <Label at={[x, y - 10]}>{words.filter(Boolean).join(' · ')}</Label>}
+    </g>
+  );
+}
+
+interface TacticsProps {
+  readonly figures: readonly Figure[];
+  readonly camera: Camera;
+  readonly shown: Shown;
+}
+
+/** What the engine says of the action in hand: reach, range, flanks, the line of fire and a blast. */
+export function Tactics({ figures, camera, shown }: TacticsProps): ReactElement {
+  const { units, fight } = useView();
+  const focus = useFocus();
+  const actor = figures.find(({ id }) => id === focus.actor);
+  const target = figures.find(({ id }) => id === (focus.draft?.target ?? focus.target) && id !== actor?.id);
+  const overlays = useQuery(
+    actor ? { ask: 'overlays', who: actor.id, ...(target && { target: target.id }) } : null,
+  ).data;
+  const command =
+    focus.draft ?? (actor && target ? { do: 'attack', who: actor.id, target: target.id } : null);
+  const { data: preview, stale } = useQuery(command && { ask: 'preview', command });
+  const blast = preview?.blast;
+  const radius = tokenRadius(camera) * 1.25;
+
+  return (
+    <g className={classes.inert}>
+      {actor && overlays && shown.walk && fight?.current === actor.id && overlays.walk > 0 && (
+        <Ring camera={camera} at={actor.at} radius={overlays.walk} look="walk">
+          {`Walk ${lengthIn(units, overlays.walk)}`}
+        </Ring>
+      )}
+      {actor &&
+        shown.ranges &&
+        overlays?.ranges.map(({ label, radius: metres }) => (
+          <Ring key={label} camera={camera} at={actor.at} radius={metres} look="range">
+            {`${label} ${lengthIn(units, metres)}`}
+          </Ring>
+        ))}
+      {target && overlays && shown.flanks && (
+        <Flanks flanks={overlays.flanks} pixel={toScreen(camera, target.at)} radius={radius + 44} />
+      )}
+      {actor && target && preview?.attack && !stale && (
+        <Shot
+          from={toScreen(camera, actor.at)}
+          to={toScreen(camera, target.at)}
+          attack={preview.attack}
+          units={units}
+        />
+      )}
+      {blast?.at && (
+        <g data-overlay="blast">
+          {blast.reach > blast.radius && (
+            <Ring
+              camera={camera}
+              at={blast.at}
+              radius={blast.reach}
+              look="shrapnel"
+            >{`Shrapnel ${lengthIn(units, blast.reach)}`}</Ring>
+          )}
+          <Ring
+            camera={camera}
+            at={blast.at}
+            radius={blast.radius}
+            look="blast"
+          >{`Blast ${lengthIn(units, blast.radius)}`}</Ring>
+          <path className={classes.aimed} d={`M${toScreen(camera, blast.at).join(' ')}m-7 0h14m-7 -7v14`} />
+          {figures
+            .filter(({ id }) => blast.caught.includes(id))
+            .map((figure) => {
+              const [cx, cy] = toScreen(camera, figure.at);
+              const friend = actor ? figure.side === actor.side : figure.friend;
+              return (
+                <g key={figure.id}>
+                  <circle className={classes.caught} data-friend={friend} cx={cx} cy={cy} r={radius + 7} />
+                  {friend && (
+                    <Label at={[cx, cy - radius - 17]} tone="lamp">{`${figure.name} is caught`}</Label>
+                  )}
+                </g>
+              );
+            })}
+        </g>
+      )}
+    </g>
+  );
+}

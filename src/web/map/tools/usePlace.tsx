@@ -1,0 +1,68 @@
+import { Button, NativeSelect } from '@mantine/core';
+import { useState } from 'react';
+import type { Point } from '../../../geometry/point.ts';
+import type { Id } from '../../../protocol/game.ts';
+import { useView } from '../../link/index.ts';
+import { useSend } from '../../ui/index.ts';
+import { toScreen, type Camera } from '../camera.ts';
+import { figureAt, tokenRadius, type Figure } from '../figures.ts';
+import { Body } from '../layers/Tokens.tsx';
+import { translate } from '../shapes.ts';
+import { Bar } from './Bar.tsx';
+import type { Tool } from './tool.ts';
+
+/** The GM's hand: anyone goes anywhere, at no cost. Whoever is not yet on the map is offered first. */
+export function usePlace(figures: readonly Figure[], camera: Camera): Tool {
+  const { cast } = useView();
+  const send = useSend();
+  const [chosen, setChosen] = useState<Id | null>(null);
+  const [carried, setCarried] = useState<Figure | null>(null);
+  const next = cast.find(({ id }) => id === chosen) ?? cast.find(({ at }) => !at);
+  const place = (who: Id, at: Point | null): void =>
+    void send({ do: 'place', who, at, units: 'metres' }).then(() => {
+      setCarried(null);
+      setChosen(null);
+    });
+
+  return {
+    grabs: (at) => figureAt(figures, camera, at) !== undefined,
+    drag(from, at) {
+      const figure = figureAt(figures, camera, from);
+      if (figure) setCarried({ ...figure, at });
+    },
+    drop(from, at) {
+      const figure = figureAt(figures, camera, from);
+      if (figure) place(figure.id, at);
+    },
+    tap(at) {
+      const figure = figureAt(figures, camera, at);
+      if (figure) setChosen(figure.id);
+      else if (next) place(next.id, at);
+    },
+    cancel: () => setCarried(null),
+    marks: carried && (
+      <g transform={translate(toScreen(camera, carried.at))}>
+        <Body figure={carried} radius={tokenRadius(camera)} />
+      </g>
+    ),
+    bar: (
+      <Bar text={next ? 'Tap the map to place' : 'Drag anyone, or choose'}>
+        <NativeSelect
+          size="xs"
+          aria-label="Who to place"
+          value={next?.id ?? ''}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+          data={[
+            { value: '', label: 'Nobody', disabled: true },
+            ...cast.map(({ id, name, at }) => ({ value: id, label: at ? name : `${name} (off the map)` })),
+          ]}
+        />
+        {next?.at && (
+          <Button size="compact-md" variant="default" onClick={() => place(next.id, null)}>
+            Take off the map
+          </Button>
+        )}
+      </Bar>
+    ),
+  };
+}

@@ -1,0 +1,131 @@
+import { useThrottledValue } from '@mantine/hooks';
+import { useState } from 'react';
+import { distance, YARD, type Point } from '../../../geometry/point.ts';
+import type { Id } from '../../../protocol/game.ts';
+import type { MapView } from '../../../protocol/view.ts';
+import { useQuery, useView } from '../../link/index.ts';
+import { useFocus } from '../../table/focus.tsx';
+import { useSend } from '../../ui/index.ts';
+import type { Camera } from '../camera.ts';
+import { figureAt, tokenRadius, type Figure } from '../figures.ts';
+import classes from '../map.module.css';
+import { MoveBar, refusalOf, Route, type Plan } from './MoveBar.tsx';
+import { PartBar } from './PartBar.tsx';
+import { partAt, partPath } from './parts.ts';
+import type { Tool } from './tool.ts';
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+/** Milliseconds between questions to the server while a token is dragged. */
+const ASK_EVERY = 80;
+
+export interface PlayTool extends Tool {
+  readonly choose: (figure: Figure) => void;
+}
+
+/** Choosing who acts and at whom, moving with the cost shown first, and doors. */
+export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera): PlayTool {
+  const { units, fight } = useView();
+  const focus = useFocus();
+  const send = useSend();
+  const [wish, setWish] = useState<{ who: Id; to: Point; turn: string } | null>(null);
+  const [inspected, setInspected] = useState<string | null>(null);
+
+  const actor = figures.find(({ id }) => id === focus.actor);
+  const turn = `${fight?.round}/${fight?.current}`;
+  const mover = wish?.turn === turn ? figures.find(({ id }) => id === wish.who) : undefined;
+  const asked = useThrottledValue(wish, ASK_EVERY);
+  const preview = useQuery(
+    mover && asked?.who === mover.id
+      ? { ask: 'preview', command: { do: 'move', who: asked.who, to: asked.to, units: 'metres' } }
+      : null,
+  );
+  const plan: Plan | null = wish && mover ? { mover, to: wish.to, preview } : null;
+  const part = inspected && [...map.walls, ...map.areas].find(({ id }) => id === inspected);
+
+  const cancel = (): void => {
+    setWish(null);
+    setInspected(null);
+  };
+  const aim = (who: Id, to: Point): void => {
+    setWish({ who, to, turn });
+    setInspected(null);
+  };
+  const finish = (command: { do: string; to?: Point; at?: Point }): void => {
+    if (plan) void send({ ...command, who: plan.mover.id, units: 'metres' }).then((done) => done && cancel());
+  };
+  /** The quick ways to go ahead never do so before the cost is on the screen. */
+  const confirm = (): boolean => {
+    if (!plan || asked !== wish || preview.stale || !preview.data || refusalOf(plan)) return false;
+    finish({ do: 'move', to: plan.to });
+    return true;
+  };
+  const choose = (figure: Figure): void => {
+    cancel();
+    if (focus.picking) focus.picking(figure.at);
+    else if (figure.id === focus.actor) focus.setTarget(null);
+    else if (focus.draft || (actor && figure.side !== actor.side) || !figure.dossier) {
+      // With no action in hand a target means an attack, which a tap on a comrade does not.
+      if (focus.draft || figure.side !== actor?.side) focus.setTarget(figure.id);
+    } else focus.setActor(figure.id);
+  };
+  const draggable = (at: Point): Figure | undefined =>
+    figureAt(
+      figures.filter(({ dossier }) => dossier),
+      camera,
+      at,
+    );
+  const onPlan = (at: Point): boolean =>
+    !!plan && distance(plan.to, at) * camera.k <= tokenRadius(camera) + 4;
+
+  return {
+    choose,
+    cancel,
+    grabs: (at) => !focus.picking && draggable(at) !== undefined,
+    drag(from, to) {
+      const figure = draggable(from);
+      if (figure) aim(figure.id, to);
+    },
+    tap(at) {
+      const figure = figureAt(figures, camera, at);
+      const under = partAt(map, camera, at);
+      if (focus.picking) focus.picking(at);
+      else if (onPlan(at)) confirm();
+      else if (figure && figure.status !== 'dead') choose(figure);
+      else if (under && under.kind !== 'concealment' && (under.structure > 0 || !actor)) {
+        setWish(null);
+        setInspected(under.id);
+      } else if (actor) aim(actor.id, at);
+      else cancel();
+    },
+    key(key) {
+      const arrow = ARROWS[key];
+      const who = plan?.mover ?? actor;
+      if (!arrow || !who) return key === 'Enter' && confirm();
+      const [x, y] = plan?.to ?? who.at;
+      const stride = units === 'yards' ? YARD : 1;
+      aim(who.id, [x + arrow[0] * stride, y + arrow[1] * stride]);
+      return true;
+    },
+    marks: (
+      <>
+        {plan && <Route plan={plan} camera={camera} />}
+        {part && <path className={classes.picked} d={partPath(part, camera)} />}
+      </>
+    ),
+    bar: plan ? (
+      <MoveBar
+        plan={plan}
+        onGo={(action) => finish({ do: action, to: plan.to })}
+        onPlace={() => finish({ do: 'place', at: plan.to })}
+        onClose={cancel}
+      />
+    ) : (
+      part && <PartBar part={part} actor={actor} onClose={cancel} />
+    ),
+  };
+}
