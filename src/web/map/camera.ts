@@ -30,10 +30,10 @@ export function toMap({ x, y, k }: Camera, pixel: Point): Point {
 /** Pixels left round a fitted map. The toolbar lies along the top. */
 const MARGIN = { side: 14, top: 48, bottom: 14 };
 
-/** Pan and zoom. While `held` is set a tool has the first finger or the left button, and the rest still pan. */
+/** Pan and zoom. While `heldRef` is set a tool has the first finger or the left button, and the rest still pan. */
 export function useCamera(
-  surface: RefObject<SVGSVGElement | null>,
-  held: RefObject<boolean>,
+  surfaceRef: RefObject<SVGSVGElement | null>,
+  heldRef: RefObject<boolean>,
   mapWidth: number,
   mapHeight: number,
 ): CameraControls {
@@ -42,7 +42,7 @@ export function useCamera(
   const steered = useRef(false);
 
   const fit = useCallback(() => {
-    const svg = surface.current;
+    const svg = surfaceRef.current;
     if (!svg?.clientWidth) return;
     const width = Math.max(1, svg.clientWidth - 2 * MARGIN.side);
     const height = Math.max(1, svg.clientHeight - MARGIN.top - MARGIN.bottom);
@@ -51,16 +51,16 @@ export function useCamera(
     const top = MARGIN.top + (height - k * mapHeight) / 2;
     behaviour.current?.transform(select(svg), zoomIdentity.translate(left, top).scale(k));
     steered.current = false;
-  }, [surface, mapWidth, mapHeight]);
+  }, [surfaceRef, mapWidth, mapHeight]);
 
   useEffect(() => {
-    const svg = surface.current;
+    const svg = surfaceRef.current;
     if (!svg) return;
     const panning = zoom<SVGSVGElement, unknown>()
       .scaleExtent([Math.min(0.25, 100 / Math.max(mapWidth, mapHeight)), 400])
       .filter((event: MouseEvent | TouchEvent) => {
-        if ('touches' in event) return event.touches.length > 1 || !held.current;
-        return event.type === 'wheel' || event.button > 0 || !held.current;
+        if ('touches' in event) return event.touches.length > 1 || !heldRef.current;
+        return event.type === 'wheel' || event.button > 0 || !heldRef.current;
       })
       .on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<SVGSVGElement, unknown>) => {
         steered.current = true;
@@ -79,12 +79,13 @@ export function useCamera(
       observer.disconnect();
       select(svg).on('.zoom', null);
     };
-  }, [surface, held, fit, mapWidth, mapHeight]);
+  }, [surfaceRef, heldRef, fit, mapWidth, mapHeight]);
 
   return {
     camera,
     fit,
-    zoomBy: (factor) => surface.current && behaviour.current?.scaleBy(select(surface.current), factor),
-    centreOn: ([x, y]) => surface.current && behaviour.current?.translateTo(select(surface.current), x, y),
+    zoomBy: (factor) => surfaceRef.current && behaviour.current?.scaleBy(select(surfaceRef.current), factor),
+    centreOn: ([x, y]) =>
+      surfaceRef.current && behaviour.current?.translateTo(select(surfaceRef.current), x, y),
   };
 }
