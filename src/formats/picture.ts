@@ -1,0 +1,76 @@
+import sharp from 'sharp';
+import { refuse } from '../engine/refusal.ts';
+import { strips, type Ground } from '../geometry/ground.ts';
+
+/** Pixels on the longer side. A player's picture is cut afresh after each move, and goes to a phone. */
+const LONGEST = { stored: 4096, masked: 2560 };
+const MOST_PIXELS = 400_000_000;
+/** What lies under the map on the page, and so what unexplored ground looks like. */
+const VOID = { r: 11, g: 11, b: 10 };
+
+export interface Pixels {
+  readonly data: Buffer;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The media type, from the first bytes. No other kind of file reaches the decoder. */
+export function pictureType(bytes: Uint8Array): string | null {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  if (start.startsWith('\x89PNG')) return 'image/png';
+  if (start.startsWith('\xff\xd8\xff')) return 'image/jpeg';
+  return start.startsWith('RIFF') && start.endsWith('WEBP') ? 'image/webp' : null;
+}
+
+function fitted(bytes: Uint8Array, longest: number): sharp.Sharp {
+  return sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: MOST_PIXELS })
+    .resize(longest, longest, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: VOID })
+    .toColourspace('srgb');
+}
+
+/** As a WebP of a size that any browser can pan, without the camera's notes. */
+export async function tidyPicture(bytes: Uint8Array): Promise<Pixels> {
+  if (!pictureType(bytes)) refuse('The picture is not a PNG, JPEG or WebP.');
+  try {
+    const { data, info } = await fitted(bytes, LONGEST.stored)
+      .webp({ quality: 88, effort: 1 })
+      .toBuffer({ resolveWithObject: true });
+    return { data, width: info.width, height: info.height };
+  } catch (error) {
+    const huge = String(error).includes('pixel limit');
+    return refuse(
+      huge
+        ? `The picture has over ${MOST_PIXELS / 1e6} million pixels.`
+        : 'The picture is damaged or cut short.',
+    );
+  }
+}
+
+/** Red, green and blue for each pixel, ready for `maskPicture`. */
+export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
+  const { data, info } = await fitted(bytes, LONGEST.masked).raw().toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height };
+}
+
+/** A JPEG of the explored ground alone. It starts blank and is filled in, so no other pixel can reach it. */
+export function maskPicture(
+  { data, width, height }: Pixels,
+  map: { readonly width: number; readonly height: number },
+  ground: Ground,
+): Promise<Buffer> {
+  const masked = Buffer.alloc(data.length, Buffer.from([VOID.r, VOID.g, VOID.b]));
+  const column = (cell: number): number =>
+    Math.min(width, Math.round((cell * ground.size * width) / map.width));
+  const row = (cell: number): number =>
+    Math.min(height, Math.round((cell * ground.size * height) / map.height));
+  for (const { left, top, right, bottom } of strips(ground)) {
+    for (let y = row(top); y < row(bottom); y++) {
+      const start = 3 * (y * width + column(left));
+      data.copy(masked, start, start, 3 * (y * width + column(right)));
+    }
+  }
+  return sharp(masked, { raw: { width, height, channels: 3 } })
+    .jpeg({ quality: 80 })
+    .toBuffer();
+}
