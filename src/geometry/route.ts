@@ -4,14 +4,14 @@ import { encloses, entering, shapeOf } from './outline.ts';
 import type { Path } from './path.ts';
 import { distance, EPSILON, type Point, type Segment } from './point.ts';
 import { findCrossed, rootOf, segmentsNear } from './segment-index.ts';
-import { distanceTo, MISS } from './segment.ts';
+import { between, distanceTo, MISS } from './segment.ts';
 
 /** Metres kept from a corner, where there is room. */
 export const CLEARANCE = 0.2;
 /** Metres: this near to a wall is on it. */
 const TOUCH = 1e-6;
-/** Corners that a pursuit tries before it settles for the best so far. */
-const PURSUIT = 120;
+/** A pursuit among more corners than this weighs only the nearest, and plans only so many metres and tries ahead. */
+const PURSUIT = { corners: 250, metres: 20, tries: 80 };
 
 /** Standing walls and the edges of low cover, within about `reach` of a point. */
 export function solidEdgesNear(layout: Layout, points: readonly Point[], reach: number): Segment[] {
@@ -59,25 +59,32 @@ interface Stop {
   previous: Stop | null;
 }
 
-/** Every turn that a walk of at most `limit` could use. */
-function stopsWithin(layout: Layout, from: Point, to: Point, limit: number): Stop[] {
-  let known = turns.get(layout);
-  if (!known) turns.set(layout, (known = new Map()));
-  const stops: Stop[] = [];
+/** Every corner that a walk of at most `limit` could pass. */
+function cornersWithin(layout: Layout, from: Point, to: Point, limit: number): Point[] {
+  const corners: Point[] = [];
   const taken = new Map<number, Point>();
-  const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  for (const edge of solidEdgesNear(layout, [middle], limit / 2 + 1)) {
+  for (const edge of solidEdgesNear(layout, [between(from, to, 0.5)], limit / 2 + 1)) {
     for (const corner of [edge.from, edge.to]) {
       if (distance(from, corner) + distance(corner, to) > limit + 1) continue;
-      // Walls that meet share a corner. A clash of keys only costs a repeated stop.
+      // Walls that meet share a corner. A clash of keys only costs a repeat.
       const key = corner[0] * 4099 + corner[1];
       const twin = taken.get(key);
       if (twin && distance(twin, corner) === 0) continue;
       taken.set(key, corner);
-      let points = known.get(corner);
-      if (!points) known.set(corner, (points = placeTurns(layout, corner)));
-      for (const at of points) stops.push({ at, toGo: distance(at, to), walked: Infinity, previous: null });
+      corners.push(corner);
     }
+  }
+  return corners;
+}
+
+function stopsAt(layout: Layout, corners: readonly Point[], goal: Point): Stop[] {
+  let known = turns.get(layout);
+  if (!known) turns.set(layout, (known = new Map()));
+  const stops: Stop[] = [];
+  for (const corner of corners) {
+    let points = known.get(corner);
+    if (!points) known.set(corner, (points = placeTurns(layout, corner)));
+    for (const at of points) stops.push({ at, toGo: distance(at, goal), walked: Infinity, previous: null });
   }
   return stops;
 }
@@ -105,23 +112,26 @@ function pathTo(stop: Stop): Path {
   return path;
 }
 
-interface Search {
-  readonly path: Path | null;
-  /** The stop nearest to the goal, and how many were tried. */
-  readonly nearest: Stop;
-  readonly tried: number;
-}
-
-/** A* over the corners. Each step weighs every other corner anyway, so a heap would save nothing. */
-function search(layout: Layout, from: Point, to: Point, limit: number, budget: number): Search {
+/**
+ * A* over the corners. Each step weighs every other corner anyway, so a heap would save nothing.
+ * In a hurry it settles for the start of the likeliest walk.
+ */
+function search(
+  layout: Layout,
+  from: Point,
+  to: Point,
+  corners: readonly Point[],
+  limit: number,
+  hurried: boolean,
+): Path | null {
   const obstacles = obstaclesFor(layout, from);
   const goal: Stop = { at: to, toGo: 0, walked: Infinity, previous: null };
-  const open = [goal, ...stopsWithin(layout, from, to, limit)];
+  const open = [goal, ...stopsAt(layout, corners, to)];
   let here: Stop = { at: from, toGo: distance(from, to), walked: 0, previous: null };
   let nearest = here;
-  let tried = 0;
-  while (here !== goal && tried++ < budget) {
+  for (let tries = 0; here !== goal; tries++) {
     if (here.toGo < nearest.toGo) nearest = here;
+    if (hurried && (nearest.walked > PURSUIT.metres || tries === PURSUIT.tries)) break;
     let best: Stop | null = null;
     for (const stop of open) {
       const walked = here.walked + distance(here.at, stop.at);
@@ -136,7 +146,8 @@ function search(layout: Layout, from: Point, to: Point, limit: number, budget: n
     open.splice(open.indexOf(best), 1);
     here = best;
   }
-  return { path: goal.previous ? pathTo(goal) : null, nearest, tried };
+  if (goal.previous) return pathTo(goal);
+  return hurried && nearest.previous ? pathTo(nearest) : null;
 }
 
 /** A length whose search takes in every corner of the layout. */
@@ -153,7 +164,7 @@ function span(layout: Layout, from: Point, to: Point): number {
 }
 
 /** Tries short detours first, since they are the usual ones and involve few corners. */
-function widen(layout: Layout, from: Point, to: Point, limit: number, budget: number): Path | null {
+function widen(layout: Layout, from: Point, to: Point, limit: number, mostCorners: number): Path | null {
   const straight = distance(from, to);
   if (straight > limit + EPSILON) return null;
   if (straight === 0) return [from, to];
@@ -162,15 +173,16 @@ function widen(layout: Layout, from: Point, to: Point, limit: number, budget: nu
   if (isClear(layout, obstacles, from, to)) return [from, to];
   if (obstacles.some(({ outline }) => encloses(outline, to))) return null;
 
-  let left = budget;
   for (let detour = 6; ; detour *= 3) {
-    const reach = straight + detour;
-    const last = reach >= limit || reach >= span(layout, from, to);
-    const { path, nearest, tried } = search(layout, from, to, last ? limit : reach, left);
-    if (path) return path;
-    left -= tried;
-    if (left < 0) return nearest.previous ? pathTo(nearest) : null;
-    if (last) return null;
+    const reach = Math.min(limit, straight + detour);
+    const corners = cornersWithin(layout, from, to, reach);
+    if (corners.length > mostCorners) {
+      const nearest = corners.sort((a, b) => distance(from, a) - distance(from, b)).slice(0, mostCorners);
+      return search(layout, from, to, nearest, limit, true);
+    }
+    const last = reach === limit || reach >= span(layout, from, to);
+    const path = search(layout, from, to, corners, last ? limit : reach, false);
+    if (path || last) return path;
   }
 }
 
@@ -181,7 +193,7 @@ export function findRoute(layout: Layout, from: Point, to: Point, limit = Infini
 
 /** As `findRoute`, with bounded work: in a maze the walk may end early, at the corner nearest to the goal. */
 export function routeToward(layout: Layout, from: Point, to: Point): Path | null {
-  return widen(layout, from, to, Infinity, PURSUIT);
+  return widen(layout, from, to, Infinity, PURSUIT.corners);
 }
 
 /** Metres along the path at which the feet stop, a little short of something solid. */

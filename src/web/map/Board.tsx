@@ -12,7 +12,6 @@ import { Tactics } from './layers/Tactics.tsx';
 import { Tokens } from './layers/Tokens.tsx';
 import classes from './map.module.css';
 import { Toolbar, type Mode, type Shown } from './Toolbar.tsx';
-import { Bar } from './tools/Bar.tsx';
 import { useGestures, type Tool } from './tools/tool.ts';
 import { useDraw } from './tools/useDraw.tsx';
 import { useErase } from './tools/useErase.tsx';
@@ -136,11 +135,7 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
         controls={controls}
         onSettings={onSettings}
       />
-      {focus.picking ? (
-        <Bar text="Tap the spot on the map." onClose={() => focus.setPicking(null)} />
-      ) : (
-        tool.bar
-      )}
+      {!focus.picking && tool.bar}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ActionIcon, Checkbox, Popover, Stack, Tooltip } from '@mantine/core';
+import { ActionIcon, Checkbox, Popover, Stack } from '@mantine/core';
 import {
   IconCar,
   IconCloudFog,
@@ -18,6 +18,7 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { IconButton } from '../ui/index.ts';
 import type { CameraControls } from './camera.ts';
 import classes from './map.module.css';
 import type { Drawable } from './tools/stuff.tsx';
@@ -49,20 +50,9 @@ interface KeyProps {
   readonly onClick: () => void;
 }
 
-function Key({ label, icon: Glyph, on, onClick }: KeyProps): ReactElement {
+function Key({ on, ...props }: KeyProps): ReactElement {
   return (
-    <Tooltip label={label}>
-      <ActionIcon
-        size={32}
-        variant={on ? 'light' : 'subtle'}
-        color={on ? 'lamp' : 'gray'}
-        aria-label={label}
-        aria-pressed={on}
-        onClick={onClick}
-      >
-        <Glyph size={19} stroke={1.5} />
-      </ActionIcon>
-    </Tooltip>
+    <IconButton size={32} aria-pressed={on} {...(on && { variant: 'light', color: 'lamp' })} {...props} />
   );
 }
 
@@ -116,7 +106,7 @@ export function Toolbar({
         <Popover position="bottom-end">
           <Popover.Target>
             <ActionIcon size={32} variant="subtle" color="gray" aria-label="Overlays" title="Overlays">
-              <IconStack2 size={19} stroke={1.5} />
+              <IconStack2 size={18} stroke={1.5} />
             </ActionIcon>
           </Popover.Target>
           <Popover.Dropdown>

@@ -6,7 +6,7 @@ import type { MapView } from '../../protocol/view.ts';
 import { useLink, useView } from '../link/index.ts';
 import { attempt } from '../ui/index.ts';
 
-export const MAP_FILES = '.dd2vtt,.uvtt,.df2vtt,.json,image/*';
+export const MAP_FILES = '.dd2vtt,.uvtt,.df2vtt,.json,image/png,image/jpeg,image/webp';
 /** Metres across a new map, until the GM says otherwise. */
 export const USUAL_WIDTH = 40;
 

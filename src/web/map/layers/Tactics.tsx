@@ -3,6 +3,7 @@ import { bearing, distance, toward, type Point } from '../../../geometry/point.t
 import { lengthIn, signed, type Level, type Units } from '../../../protocol/game.ts';
 import type { Overlays, Preview } from '../../../protocol/queries.ts';
 import { useQuery, useView } from '../../link/index.ts';
+import { useDraft } from '../../table/act/useDraft.ts';
 import { useFocus } from '../../table/focus.tsx';
 import { toMap, toScreen, type Camera } from '../camera.ts';
 import { tokenRadius, type Figure } from '../figures.ts';
@@ -107,12 +108,11 @@ export function Tactics({ figures, camera, shown }: TacticsProps): ReactElement 
   const { units, fight } = useView();
   const focus = useFocus();
   const actor = figures.find(({ id }) => id === focus.actor);
-  const target = figures.find(({ id }) => id === (focus.draft?.target ?? focus.target) && id !== actor?.id);
+  const target = figures.find(({ id }) => id === focus.target && id !== actor?.id);
   const overlays = useQuery(
     actor ? { ask: 'overlays', who: actor.id, ...(target && { target: target.id }) } : null,
   ).data;
-  const command =
-    focus.draft ?? (actor && target ? { do: 'attack', who: actor.id, target: target.id } : null);
+  const { command } = useDraft();
   const { data: preview, stale } = useQuery(command && { ask: 'preview', command });
   const blast = preview?.blast;
   const radius = tokenRadius(camera) * 1.25;
