@@ -1,12 +1,17 @@
 import { Button } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { useFocus } from './focus.tsx';
 import css from './table.module.css';
+
+const MapPanel = lazy(async () => ({ default: (await import('../map/MapPanel.tsx')).MapPanel }));
 
 export function Field(): ReactElement {
   const { picking, setPicking } = useFocus();
   return (
     <section className={css.field} aria-label="Field">
+      <Suspense>
+        <MapPanel />
+      </Suspense>
       {picking && (
         <Button className={css.cancel} variant="default" size="xs" onClick={() => setPicking(null)}>
           Tap a place, or cancel

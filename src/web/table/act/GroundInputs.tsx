@@ -1,6 +1,6 @@
 import { Checkbox, Input, SimpleGrid } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { Cover } from '../../../protocol/game.ts';
+import type { Choice, Cover } from '../../../protocol/game.ts';
 import { useView } from '../../link/index.ts';
 import css from './act.module.css';
 import { Choose, Count } from './inputs.tsx';
@@ -13,12 +13,12 @@ interface Props {
   readonly onChange: (value: unknown) => void;
 }
 
-const LEVELS = [
+const LEVELS: readonly Choice[] = [
   { value: 1, label: 'Barely (-1)' },
   { value: 2, label: 'Partly (-2)' },
   { value: 3, label: 'Mostly (-3)' },
   { value: 'total', label: 'Total' },
-] as const;
+];
 
 export function CoverInput({ label, value, onChange }: Props): ReactElement {
   const { materials } = useView().armory;
