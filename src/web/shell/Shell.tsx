@@ -9,6 +9,7 @@ import mark from './mark.svg';
 import { GM_PAGES, PLAYER_PAGES } from './pages.tsx';
 import css from './shell.module.css';
 import { Status } from './Status.tsx';
+import { useWide } from './useWide.ts';
 
 function Notice({ title, children }: { readonly title: string; readonly children: string }): ReactElement {
   return (
@@ -25,6 +26,7 @@ function Notice({ title, children }: { readonly title: string; readonly children
 function Seated(): ReactElement {
   const { seat } = useView();
   const pages = seat.role === 'gm' ? GM_PAGES : PLAYER_PAGES;
+  const wide = useWide();
   const asked = useParam('page');
   const page = pages.find(({ id }) => id === asked) ?? pages[0];
   return (
@@ -58,9 +60,7 @@ function Seated(): ReactElement {
           {page.body}
         </Suspense>
       </main>
-      <div className={css.dock} data-over-table={page === pages[0]}>
-        <Prompts />
-      </div>
+      <div className={css.dock}>{!(wide && page === pages[0]) && <Prompts />}</div>
     </div>
   );
 }

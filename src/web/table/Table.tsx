@@ -13,6 +13,7 @@ import { GmDice } from './gm/GmDice.tsx';
 import { Keys, ShortcutList } from './Keys.tsx';
 import { Latest, Log } from './log/Log.tsx';
 import { Order } from './order/Order.tsx';
+import { Prompts } from './prompts/Prompts.tsx';
 import css from './table.module.css';
 
 export function LogPanel(): ReactElement {
@@ -115,7 +116,12 @@ export function Table(): ReactElement {
         <Field />
         <ActionPanel />
       </div>
-      <LogPanel />
+      <div className={css.column}>
+        <LogPanel />
+        <div className={css.drawer}>
+          <Prompts />
+        </div>
+      </div>
       <Keys />
     </div>
   );

@@ -2,5 +2,6 @@ export { Dice, outcomeText } from './Dice.tsx';
 export { Dots } from './Dots.tsx';
 export { HealthTrack } from './HealthTrack.tsx';
 export { IconButton } from './IconButton.tsx';
+export { once } from './once.ts';
 export { Page } from './Page.tsx';
 export { attempt, useSend } from './useSend.ts';

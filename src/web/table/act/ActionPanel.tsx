@@ -2,12 +2,13 @@ import { Button, Text } from '@mantine/core';
 import { IconPlayerTrackNext } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useView } from '../../link/index.ts';
+import { once } from '../../ui/index.ts';
 import { characterIn } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import { useTurn } from '../useTurn.ts';
 import css from './act.module.css';
 import { ActorCard } from './ActorCard.tsx';
-import { Offers, Targets } from './Choices.tsx';
+import { FreeRoll, Offers, Targets } from './Choices.tsx';
 import { Draft } from './Draft.tsx';
 import { useDraft } from './useDraft.ts';
 
@@ -24,7 +25,7 @@ function TurnButtons(): ReactElement | null {
       <Button
         variant={current.dossier.acted ? 'filled' : 'default'}
         rightSection={<IconPlayerTrackNext size={16} stroke={1.5} />}
-        onClick={endTurn}
+        onClick={once(endTurn)}
       >
         End {current.name}’s turn
       </Button>
@@ -61,7 +62,10 @@ export function ActionPanel(): ReactElement {
           <div className={css.aim}>
             <Targets actor={actor} />
           </div>
-          <Offers offers={offers} actor={actor} />
+          <div className={css.others}>
+            <Offers offers={offers} actor={actor} />
+            <FreeRoll who={actor.id} />
+          </div>
           <TurnButtons />
         </div>
       )}

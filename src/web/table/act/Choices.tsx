@@ -1,7 +1,7 @@
-import { Button, Menu, Text } from '@mantine/core';
-import { IconChevronDown, IconCrosshair } from '@tabler/icons-react';
+import { Button, Menu, Text, TextInput } from '@mantine/core';
+import { IconChevronDown, IconCrosshair, IconDice5 } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
-import { lengthIn, type ActionGroup, type Offer } from '../../../protocol/game.ts';
+import { lengthIn, type ActionGroup, type Id, type Offer } from '../../../protocol/game.ts';
 import type { CharacterView } from '../../../protocol/view.ts';
 import { useView } from '../../link/index.ts';
 import { apart, candidates } from '../cast.ts';
@@ -103,5 +103,30 @@ export function Offers({
         ))}
       </div>
     </section>
+  );
+}
+
+/** A keyboard's way to a free roll. A phone taps traits on the sheet, or finds the roll among the actions. */
+export function FreeRoll({ who }: { readonly who: Id }): ReactElement {
+  const { setDraft } = useFocus();
+  const [pool, setPool] = useState('');
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        setDraft({ do: 'roll', who, pool: pool || undefined });
+      }}
+    >
+      <TextInput
+        visibleFrom="md"
+        mt={6}
+        aria-label="Free roll"
+        placeholder="Any roll: dex + larceny, then Enter"
+        autoComplete="off"
+        leftSection={<IconDice5 size={16} stroke={1.5} />}
+        value={pool}
+        onChange={(event) => setPool(event.currentTarget.value)}
+      />
+    </form>
   );
 }

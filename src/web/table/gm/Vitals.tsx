@@ -49,7 +49,7 @@ export function VitalsEditor({ who, vitals }: { readonly who: Id; readonly vital
                   void send({ do: 'edit', who, set: { wounds: { ...wounds, [type]: wounds[type] - 1 } } })
                 }
               />
-              {wounds[type]}
+              <span>{wounds[type]}</span>
               <IconButton
                 icon={IconPlus}
                 variant="default"

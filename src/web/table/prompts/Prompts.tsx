@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { Prompt } from '../../../protocol/game.ts';
 import { useQuery, useView } from '../../link/index.ts';
 import { RuleLink } from '../../rules/RuleLink.tsx';
-import { useSend } from '../../ui/index.ts';
+import { once, useSend } from '../../ui/index.ts';
 import { characterIn } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import { RollResult } from '../log/RollResult.tsx';
@@ -55,7 +55,7 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
             variant={index === 0 && takes !== 'dice' ? 'filled' : 'default'}
             h={42}
             px="sm"
-            onClick={() => void answer(option.id)}
+            onClick={once(() => void answer(option.id))}
           >
             {option.label}
           </Button>
