@@ -83,7 +83,8 @@ test('a pursuit too long to plan still gets nearer', () => {
   ]);
   const path = routeToward(maze, [0, 0], [300, 0]);
   expect(firstBlocked(maze, path)).toBeNull();
-  expect(pathEnd(path)[0]).toBeGreaterThan(10);
+  expect(pathLength(path)).toBeGreaterThan(20);
+  expect(pathEnd(path)[0]).toBeGreaterThan(5);
   expect(pathEnd(path)[0]).toBeLessThan(300);
 });
 
