@@ -1,9 +1,10 @@
 import { boxAround } from '../geometry/box.ts';
+import { CLEARANCE, solidEdgesNear } from '../geometry/corners.ts';
 import { isBlinding, isObstacle, isSolid } from '../geometry/layout.ts';
 import { distanceToOutline, encloses, entering, leaving } from '../geometry/outline.ts';
 import { pathLength } from '../geometry/path.ts';
 import { distance, EPSILON, toward, withinYards, YARD, type Point, type Segment } from '../geometry/point.ts';
-import { CLEARANCE, findRoute, solidEdgesNear } from '../geometry/route.ts';
+import { findRoute } from '../geometry/route.ts';
 import { findCrossed, segmentsNear } from '../geometry/segment-index.ts';
 import { between, distanceTo, MISS, nearestOn, shareAlong } from '../geometry/segment.ts';
 import type { Area, BattleMap, Cover, Fabric, Wall } from './battle-map.ts';

@@ -132,3 +132,15 @@ test('on a grid of random walls, a route exists just when a flood fill gets ther
   });
   fc.assert(agrees, { seed: 5, numRuns: 400 });
 });
+
+test('a long walk crosses a town of 400 huts, and finds no way into a shut one', () => {
+  const huts = Array.from({ length: 400 }, (_, i) => {
+    const [x, y] = [(i % 20) * 5, Math.floor(i / 20) * 5];
+    return [wall([x, y], [x + 3, y]), wall([x + 3, y], [x, y + 3]), wall([x, y + 3], [x, y])];
+  });
+  const town = layout(huts.flat());
+  const path = findRoute(town, [4, 4], [94, 79]);
+  expect(pathEnd(path)).toEqual([94, 79]);
+  expect(firstBlocked(town, path)).toBeNull();
+  expect(findRoute(town, [4, 4], [51, 51])).toBeNull();
+});

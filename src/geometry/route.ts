@@ -1,55 +1,22 @@
-import { boxAround, overlap } from './box.ts';
-import { isObstacle, isSolid, type Layout, type Patch } from './layout.ts';
+import { boxAround } from './box.ts';
+import { CLEARANCE, cornersWithin, TOUCH, turnsRound } from './corners.ts';
+import { isObstacle, isSolid, type Barrier, type Layout, type Patch } from './layout.ts';
 import { encloses, entering, shapeOf } from './outline.ts';
 import type { Path } from './path.ts';
-import { distance, EPSILON, type Point, type Segment } from './point.ts';
+import { distance, EPSILON, type Point } from './point.ts';
 import { findCrossed, rootOf, segmentsNear } from './segment-index.ts';
-import { between, distanceTo, MISS } from './segment.ts';
+import { crossing, distanceTo, MISS } from './segment.ts';
 
-/** Metres kept from a corner, where there is room. */
-export const CLEARANCE = 0.2;
-/** Metres: this near to a wall is on it. */
-const TOUCH = 1e-6;
-/** A pursuit among more corners than this weighs only the nearest, and plans only so many metres and tries ahead. */
-const PURSUIT = { corners: 250, metres: 20, tries: 80 };
-
-/** Standing walls and the edges of low cover, within about `reach` of a point. */
-export function solidEdgesNear(layout: Layout, points: readonly Point[], reach: number): Segment[] {
-  const box = boxAround(points, reach);
-  const edges: Segment[] = segmentsNear(layout.walls, box).filter(isSolid);
-  for (const area of layout.areas) {
-    const shape = shapeOf(area.outline);
-    if (isObstacle(area) && overlap(shape.box, box)) edges.push(...shape.edges);
-  }
-  return edges;
-}
-
-/** Where a walker turns to get round this end of a wall: nowhere, unless it juts out. */
-function placeTurns(layout: Layout, corner: Point): Point[] {
-  const spokes: number[] = [];
-  let room = CLEARANCE;
-  for (const edge of solidEdgesNear(layout, [corner], 3 * CLEARANCE)) {
-    const gap = distanceTo(edge, corner);
-    if (gap > TOUCH) room = Math.min(room, gap / 3);
-    else {
-      for (const end of [edge.from, edge.to]) {
-        if (distance(end, corner) > TOUCH) spokes.push(Math.atan2(end[1] - corner[1], end[0] - corner[0]));
-      }
-    }
-  }
-  spokes.sort((a, b) => a - b);
-  for (const [i, start] of spokes.entries()) {
-    const opening = (spokes[i + 1] ?? (spokes[0] ?? 0) + 2 * Math.PI) - start;
-    if (opening <= Math.PI + TOUCH) continue;
-    // A sharp end takes two turns, one on each side.
-    const angles = opening > 1.6 * Math.PI ? [0.75 * Math.PI, opening - 0.75 * Math.PI] : [opening / 2];
-    const out = room * Math.SQRT2;
-    return angles.map((a) => [corner[0] + out * Math.cos(start + a), corner[1] + out * Math.sin(start + a)]);
-  }
-  return [];
-}
-
-const turns = new WeakMap<Layout, Map<Point, readonly Point[]>>();
+/** More corners than this are a maze, where a search takes care over its work. */
+const MAZE = 250;
+/** A pursuit in a maze weighs only the nearest corners, and plans only this far ahead. */
+const PURSUIT = { metres: 20, tries: 80 };
+/** Turns tried outward from the goal, to learn cheaply that it is shut in a room. */
+const ROOM = 30;
+/** In a maze, a walk longer than any turn allows is found greedily, and may not be the very shortest. */
+const TREK = { metres: 50, greed: 2 };
+/** Pairs of turns that one search may weigh, so that no map can stall a table. */
+const PATIENCE = 4_000_000;
 
 interface Stop {
   readonly at: Point;
@@ -59,45 +26,27 @@ interface Stop {
   previous: Stop | null;
 }
 
-/** Every corner that a walk of at most `limit` could pass. */
-function cornersWithin(layout: Layout, from: Point, to: Point, limit: number): Point[] {
-  const corners: Point[] = [];
-  const taken = new Map<number, Point>();
-  for (const edge of solidEdgesNear(layout, [between(from, to, 0.5)], limit / 2 + 1)) {
-    for (const corner of [edge.from, edge.to]) {
-      if (distance(from, corner) + distance(corner, to) > limit + 1) continue;
-      // Walls that meet share a corner. A clash of keys only costs a repeat.
-      const key = corner[0] * 4099 + corner[1];
-      const twin = taken.get(key);
-      if (twin && distance(twin, corner) === 0) continue;
-      taken.set(key, corner);
-      corners.push(corner);
-    }
+/** What is in one walker's way. */
+class Hindrances {
+  readonly obstacles: readonly Patch[];
+  /** Lines asked about in a row are mostly stopped by the same wall. */
+  #last: Barrier | undefined;
+
+  /** Whoever starts inside low cover may walk out of it. */
+  constructor(
+    private readonly layout: Layout,
+    start: Point,
+  ) {
+    this.obstacles = layout.areas.filter((area) => isObstacle(area) && !encloses(area.outline, start));
   }
-  return corners;
-}
 
-function stopsAt(layout: Layout, corners: readonly Point[], goal: Point): Stop[] {
-  let known = turns.get(layout);
-  if (!known) turns.set(layout, (known = new Map()));
-  const stops: Stop[] = [];
-  for (const corner of corners) {
-    let points = known.get(corner);
-    if (!points) known.set(corner, (points = placeTurns(layout, corner)));
-    for (const at of points) stops.push({ at, toGo: distance(at, goal), walked: Infinity, previous: null });
+  allow(a: Point, b: Point): boolean {
+    if (this.#last && crossing(a, b, this.#last.from, this.#last.to) !== MISS) return false;
+    this.#last = findCrossed(this.layout.walls, a, b, isSolid);
+    if (this.#last) return false;
+    for (const { outline } of this.obstacles) if (entering(outline, a, b) !== MISS) return false;
+    return true;
   }
-  return stops;
-}
-
-/** Whoever starts inside low cover may walk out of it. */
-function obstaclesFor(layout: Layout, start: Point): Patch[] {
-  return layout.areas.filter((area) => isObstacle(area) && !encloses(area.outline, start));
-}
-
-function isClear(layout: Layout, obstacles: readonly Patch[], a: Point, b: Point): boolean {
-  if (findCrossed(layout.walls, a, b, isSolid)) return false;
-  for (const { outline } of obstacles) if (entering(outline, a, b) !== MISS) return false;
-  return true;
 }
 
 /** Nobody may stop on a wall, since the next step could leave it on either side. */
@@ -112,42 +61,49 @@ function pathTo(stop: Stop): Path {
   return path;
 }
 
-/**
- * A* over the corners. Each step weighs every other corner anyway, so a heap would save nothing.
- * In a hurry it settles for the start of the likeliest walk.
- */
-function search(
-  layout: Layout,
-  from: Point,
-  to: Point,
-  corners: readonly Point[],
-  limit: number,
-  hurried: boolean,
-): Path | null {
-  const obstacles = obstaclesFor(layout, from);
-  const goal: Stop = { at: to, toGo: 0, walked: Infinity, previous: null };
-  const open = [goal, ...stopsAt(layout, corners, to)];
-  let here: Stop = { at: from, toGo: distance(from, to), walked: 0, previous: null };
+interface Bounds {
+  readonly limit: number;
+  readonly tries: number;
+  /** Enough has been planned once this far is walked. */
+  readonly metres?: number;
+  /** How much the distance still to go outweighs the distance walked. */
+  readonly greed?: number;
+}
+
+interface Outcome {
+  readonly end: 'arrived' | 'no way' | 'cut short';
+  /** The goal, or else the nearest to it that was reached. */
+  readonly stop: Stop;
+}
+
+/** A* over the turns. Each step weighs every other turn anyway, so a heap would save nothing. */
+function search(way: Hindrances, turns: readonly Point[], from: Point, to: Point, bounds: Bounds): Outcome {
+  const stopAt = (at: Point): Stop => ({ at, toGo: distance(at, to), walked: Infinity, previous: null });
+  const goal = stopAt(to);
+  const open = [goal, ...turns.map(stopAt)];
+  let here = stopAt(from);
+  here.walked = 0;
   let nearest = here;
+  const { greed = 1 } = bounds;
   for (let tries = 0; here !== goal; tries++) {
     if (here.toGo < nearest.toGo) nearest = here;
-    if (hurried && (nearest.walked > PURSUIT.metres || tries === PURSUIT.tries)) break;
+    if (tries >= bounds.tries || nearest.walked > (bounds.metres ?? Infinity)) break;
     let best: Stop | null = null;
     for (const stop of open) {
       const walked = here.walked + distance(here.at, stop.at);
-      const useful = walked < stop.walked && walked + stop.toGo <= Math.min(limit + EPSILON, goal.walked);
-      if (useful && isClear(layout, obstacles, here.at, stop.at)) {
+      const useful =
+        walked < stop.walked && walked + stop.toGo <= Math.min(bounds.limit + EPSILON, goal.walked);
+      if (useful && way.allow(here.at, stop.at)) {
         stop.walked = walked;
         stop.previous = here;
       }
-      if (stop.walked + stop.toGo < (best ? best.walked + best.toGo : Infinity)) best = stop;
+      if (stop.walked + greed * stop.toGo < (best ? best.walked + greed * best.toGo : Infinity)) best = stop;
     }
-    if (!best) break;
+    if (!best) return { end: 'no way', stop: nearest };
     open.splice(open.indexOf(best), 1);
     here = best;
   }
-  if (goal.previous) return pathTo(goal);
-  return hurried && nearest.previous ? pathTo(nearest) : null;
+  return goal.previous ? { end: 'arrived', stop: goal } : { end: 'cut short', stop: nearest };
 }
 
 /** A length whose search takes in every corner of the layout. */
@@ -163,42 +119,60 @@ function span(layout: Layout, from: Point, to: Point): number {
   return 2 * Math.hypot(all.right - all.left, all.bottom - all.top);
 }
 
+function trek(layout: Layout, way: Hindrances, from: Point, to: Point, limit: number): Path | null {
+  const turns = turnsRound(layout, cornersWithin(layout, from, to, limit));
+  if (search(way, turns, to, from, { limit, tries: ROOM }).end === 'no way') return null;
+  const { end, stop } = search(way, turns, from, to, {
+    limit,
+    tries: PATIENCE / turns.length,
+    greed: TREK.greed,
+  });
+  return end === 'arrived' ? pathTo(stop) : null;
+}
+
 /** Tries short detours first, since they are the usual ones and involve few corners. */
-function widen(layout: Layout, from: Point, to: Point, limit: number, mostCorners: number): Path | null {
+function widen(layout: Layout, from: Point, to: Point, limit: number, pursuit: boolean): Path | null {
   const straight = distance(from, to);
   if (straight > limit + EPSILON) return null;
   if (straight === 0) return [from, to];
   if (onWall(layout, to)) return null;
-  const obstacles = obstaclesFor(layout, from);
-  if (isClear(layout, obstacles, from, to)) return [from, to];
-  if (obstacles.some(({ outline }) => encloses(outline, to))) return null;
+  const way = new Hindrances(layout, from);
+  if (way.allow(from, to)) return [from, to];
+  if (way.obstacles.some(({ outline }) => encloses(outline, to))) return null;
 
-  for (let detour = 6; ; detour *= 3) {
-    const reach = Math.min(limit, straight + detour);
+  for (let detour = 6, last = false; !last; detour *= 3) {
+    last = straight + detour >= limit || straight + detour >= span(layout, from, to);
+    const reach = last ? limit : straight + detour;
     const corners = cornersWithin(layout, from, to, reach);
-    if (corners.length > mostCorners) {
-      const nearest = corners.sort((a, b) => distance(from, a) - distance(from, b)).slice(0, mostCorners);
-      return search(layout, from, to, nearest, limit, true);
+    const maze = corners.length > MAZE;
+    if (maze && pursuit) {
+      const near = corners.sort((a, b) => distance(from, a) - distance(from, b)).slice(0, MAZE);
+      const { stop } = search(way, turnsRound(layout, near), from, to, { limit, ...PURSUIT });
+      return stop.previous ? pathTo(stop) : null;
     }
-    const last = reach === limit || reach >= span(layout, from, to);
-    const path = search(layout, from, to, corners, last ? limit : reach, false);
-    if (path || last) return path;
+    if (maze && reach > TREK.metres) return trek(layout, way, from, to, limit);
+    const { end, stop } = search(way, turnsRound(layout, corners), from, to, {
+      limit: reach,
+      tries: PATIENCE / corners.length,
+    });
+    if (end === 'arrived') return pathTo(stop);
   }
+  return null;
 }
 
-/** The shortest walk round everything solid, or null if there is none within `limit` metres. */
+/** The shortest walk round everything solid. Null if there is none within `limit` metres, or it is too intricate to find. */
 export function findRoute(layout: Layout, from: Point, to: Point, limit = Infinity): Path | null {
-  return widen(layout, from, to, limit, Infinity);
+  return widen(layout, from, to, limit, false);
 }
 
 /** As `findRoute`, with bounded work: in a maze the walk may end early, at the corner nearest to the goal. */
 export function routeToward(layout: Layout, from: Point, to: Point): Path | null {
-  return widen(layout, from, to, Infinity, PURSUIT.corners);
+  return widen(layout, from, to, Infinity, true);
 }
 
 /** Metres along the path at which the feet stop, a little short of something solid. */
 export function firstBlocked(layout: Layout, path: Path): number | null {
-  const obstacles = obstaclesFor(layout, path[0]);
+  const { obstacles } = new Hindrances(layout, path[0]);
   let walked = 0;
   let from = path[0];
   for (const to of path) {

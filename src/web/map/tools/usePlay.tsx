@@ -1,4 +1,3 @@
-import { useThrottledValue } from '@mantine/hooks';
 import { useState } from 'react';
 import { distance, YARD, type Point } from '../../../geometry/point.ts';
 import type { Id } from '../../../protocol/game.ts';
@@ -20,8 +19,13 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
-/** Milliseconds between questions to the server while a token is dragged. */
-const ASK_EVERY = 80;
+
+interface Wish {
+  readonly who: Id;
+  readonly to: Point;
+  /** It lapses with the turn. */
+  readonly turn: string;
+}
 
 export interface PlayTool extends Tool {
   readonly choose: (figure: Figure) => void;
@@ -32,18 +36,19 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
   const { units, fight } = useView();
   const focus = useFocus();
   const send = useSend();
-  const [wish, setWish] = useState<{ who: Id; to: Point; turn: string } | null>(null);
+  const [wish, setWish] = useState<Wish | null>(null);
   const [inspected, setInspected] = useState<string | null>(null);
 
   const actor = figures.find(({ id }) => id === focus.actor);
   const turn = `${fight?.round}/${fight?.current}`;
   const mover = wish?.turn === turn ? figures.find(({ id }) => id === wish.who) : undefined;
-  const asked = useThrottledValue(wish, ASK_EVERY);
-  const preview = useQuery(
-    mover && asked?.who === mover.id
-      ? { ask: 'preview', command: { do: 'move', who: asked.who, to: asked.to, units: 'metres' } }
-      : null,
-  );
+  const [asked, setAsked] = useState(wish);
+  const command = mover &&
+    asked?.who === mover.id && { do: 'move', who: asked.who, to: asked.to, units: 'metres' };
+  const preview = useQuery(command ? { ask: 'preview', command } : null);
+  // One question at a time, so that a drag cannot outrun the server.
+  const waiting = command && (preview.stale || !(preview.data ?? preview.error));
+  if (asked !== wish && !waiting) setAsked(wish);
   const plan: Plan | null = wish && mover ? { mover, to: wish.to, preview } : null;
   const part = inspected && [...map.walls, ...map.areas].find(({ id }) => id === inspected);
 
@@ -55,12 +60,12 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
     setWish({ who, to, turn });
     setInspected(null);
   };
-  const finish = (command: { do: string; to?: Point; at?: Point }): void => {
-    if (plan) void send({ ...command, who: plan.mover.id, units: 'metres' }).then((done) => done && cancel());
+  const finish = (how: { do: string; to?: Point; at?: Point }): void => {
+    if (plan) void send({ ...how, who: plan.mover.id, units: 'metres' }).then((done) => done && cancel());
   };
   /** The quick ways to go ahead never do so before the cost is on the screen. */
   const confirm = (): boolean => {
-    if (!plan || asked !== wish || preview.stale || !preview.data || refusalOf(plan)) return false;
+    if (!plan || asked !== wish || waiting || refusalOf(plan)) return false;
     finish({ do: 'move', to: plan.to });
     return true;
   };
