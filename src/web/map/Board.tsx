@@ -34,16 +34,16 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
   const view = useView();
   const focus = useFocus();
   const gm = view.seat.role === 'gm';
+  const figures = useMemo(() => figuresIn(view), [view]);
+  const actor = figures.find(({ id }) => id === focus.actor);
   const surface = useRef<SVGSVGElement>(null);
   const held = useRef(false);
-  const controls = useCamera(surface, held, map.width, map.height);
+  const controls = useCamera(surface, held, map.width, map.height, gm ? undefined : actor?.at);
   const { camera } = controls;
   const [shown, setShown] = useLocalStorage({ key: 'map-overlays', defaultValue: USUALLY_SHOWN });
   const [chosenMode, setMode] = useState<Mode>('play');
   const mode = focus.picking || (!gm && chosenMode !== 'ruler') ? 'play' : chosenMode;
 
-  const figures = useMemo(() => figuresIn(view), [view]);
-  const actor = figures.find(({ id }) => id === focus.actor);
   const play = usePlay(map, figures, camera);
   const others = {
     play,

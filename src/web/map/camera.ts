@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomBehavior } from 'd3-zoom';
-import { useCallback, useEffect, useRef, useState, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import type { Point } from '../../geometry/point.ts';
 
 /** Where the map's origin is in the panel, `k` pixels to the metre, and the panel's size. */
@@ -30,28 +30,42 @@ export function toMap({ x, y, k }: Camera, pixel: Point): Point {
 /** Pixels left round a fitted map. The toolbar lies along the top. */
 const MARGIN = { side: 14, top: 48, bottom: 14 };
 
-/** Pan and zoom. While `heldRef` is set a tool has the first finger or the left button, and the rest still pan. */
+/** Pixels to the metre at which a fight can be read. */
+const READABLE = 14;
+
+/** Along one axis, where the map starts: centred if it fits, and else with `focus` as near the middle as its ends allow. */
+function offset(room: number, length: number, focus: number): number {
+  return length <= room ? (room - length) / 2 : Math.min(0, Math.max(room - length, room / 2 - focus));
+}
+
+/**
+ * Pan and zoom. It opens on the whole map, or close enough to read if there is a `home` to stay near.
+ * While `heldRef` is set a tool has the first finger or the left button, and the others still pan.
+ */
 export function useCamera(
   surfaceRef: RefObject<SVGSVGElement | null>,
   heldRef: RefObject<boolean>,
   mapWidth: number,
   mapHeight: number,
+  home: Point | undefined,
 ): CameraControls {
   const [camera, setCamera] = useState<Camera>({ x: 0, y: 0, k: 1, width: 0, height: 0 });
   const behaviour = useRef<ZoomBehavior<SVGSVGElement, unknown>>(null);
   const steered = useRef(false);
 
-  const fit = useCallback(() => {
+  const frame = (near?: Point): void => {
     const svg = surfaceRef.current;
     if (!svg?.clientWidth) return;
     const width = Math.max(1, svg.clientWidth - 2 * MARGIN.side);
     const height = Math.max(1, svg.clientHeight - MARGIN.top - MARGIN.bottom);
-    const k = Math.min(width / mapWidth, height / mapHeight);
-    const left = MARGIN.side + (width - k * mapWidth) / 2;
-    const top = MARGIN.top + (height - k * mapHeight) / 2;
+    const k = Math.max(Math.min(width / mapWidth, height / mapHeight), near ? READABLE : 0);
+    const [x, y] = near ?? [0, 0];
+    const left = MARGIN.side + offset(width, k * mapWidth, k * x);
+    const top = MARGIN.top + offset(height, k * mapHeight, k * y);
     behaviour.current?.transform(select(svg), zoomIdentity.translate(left, top).scale(k));
-    steered.current = false;
-  }, [surfaceRef, mapWidth, mapHeight]);
+    steered.current = near !== home;
+  };
+  const settle = useEffectEvent(() => frame(home));
 
   useEffect(() => {
     const svg = surfaceRef.current;
@@ -72,18 +86,18 @@ export function useCamera(
     // The map follows the panel's size until somebody has chosen a view of their own.
     const observer = new ResizeObserver(() => {
       if (steered.current) setCamera((old) => ({ ...old, width: svg.clientWidth, height: svg.clientHeight }));
-      else fit();
+      else settle();
     });
     observer.observe(svg);
     return () => {
       observer.disconnect();
       select(svg).on('.zoom', null);
     };
-  }, [surfaceRef, heldRef, fit, mapWidth, mapHeight]);
+  }, [surfaceRef, heldRef, mapWidth, mapHeight]);
 
   return {
     camera,
-    fit,
+    fit: () => frame(),
     zoomBy: (factor) => surfaceRef.current && behaviour.current?.scaleBy(select(surfaceRef.current), factor),
     centreOn: ([x, y]) =>
       surfaceRef.current && behaviour.current?.translateTo(select(surfaceRef.current), x, y),
