@@ -35,27 +35,27 @@ export function FocusProvider({ children }: { readonly children: ReactNode }): R
   const view = useView();
   const turn = `${view.fight?.round}/${view.fight?.current}`;
   const [chosen, setChosen] = useState<{ who: Id | null; turn: string }>({ who: null, turn });
-  const [aimed, setTarget] = useState<Id | null>(null);
+  const [aim, setAim] = useState<{ by: Id | null; at: Id | null } | null>(null);
   const [draft, setDraft] = useState<Command | null>(null);
   const [picking, setPicking] = useState<{ pick: Pick | null }>({ pick: null });
 
-  // A choice of actor lapses with the turn, but not from under a form that is being filled in.
-  const drafting = typeof draft?.who === 'string' ? draft.who : null;
-  const actor = actorIn(view, drafting ?? (chosen.turn === turn ? chosen.who : null));
-  const target = view.cast.some((character) => character.id === aimed) ? aimed : null;
+  // A choice of actor lapses with the turn, but not from under an action that is being prepared.
+  const target = view.cast.find(({ id }) => id === aim?.at)?.id ?? null;
+  const preparing = typeof draft?.who === 'string' ? draft.who : target === null ? null : aim?.by;
+  const actor = actorIn(view, preparing ?? (chosen.turn === turn ? chosen.who : null));
 
   const setters = useMemo(
     () => ({
       setActor: (who: Id | null) => {
         setChosen({ who, turn });
         setDraft((old) => (old?.who === who ? old : null));
-        setTarget((old) => (old === who ? null : old));
+        setAim((old) => (old && old.at !== who ? { ...old, by: who } : null));
       },
-      setTarget,
+      setTarget: (at: Id | null) => setAim({ by: actor, at }),
       setDraft,
       setPicking: (pick: Pick | null) => setPicking({ pick }),
     }),
-    [turn],
+    [turn, actor],
   );
   const focus = useMemo(
     () => ({ actor, target, draft, picking: picking.pick, ...setters }),
