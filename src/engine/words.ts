@@ -31,3 +31,14 @@ export function lengthIn(units: Units, metres: number): string {
   const value = units === 'yards' ? metres / YARD : metres;
   return `${Math.round(value * 10) / 10} ${units === 'yards' ? 'yd' : 'm'}`;
 }
+
+/** A short stable digest, for ids that must not count anything. */
+export function digest(text: string): string {
+  let low = 0x811c9dc5;
+  let high = 0x1b873593;
+  for (let i = 0; i < text.length; i++) {
+    low = Math.imul(low ^ text.charCodeAt(i), 0x01000193);
+    high = Math.imul(high ^ (low >>> 13), 0x5bd1e995) + text.charCodeAt(i);
+  }
+  return (low >>> 0).toString(36) + (high >>> 0).toString(36);
+}

@@ -1,0 +1,88 @@
+import { lapse } from './conditions.ts';
+import { is, maxHealth } from './derived.ts';
+import type { DamageType } from './fields.ts';
+import type { Game } from './game.ts';
+import type { Line } from './roll.ts';
+import type { Character, Status, Track, Wound } from './state.ts';
+import { reasons } from './tally.ts';
+
+export interface Injury extends Wound {
+  /** From a gun, a blade, a claw, a bite or shrapnel. */
+  readonly deep?: boolean;
+  /** To the head, or from an explosion. */
+  readonly vital?: boolean;
+  /** One turn's worth of an older hurt, and no wound of its own. */
+  readonly tick?: boolean;
+  /** Players are not told the cause. */
+  readonly secret?: boolean | undefined;
+  readonly lines?: readonly Line[];
+}
+
+export const UNHURT: Track = { bashing: 0, lethal: 0, aggravated: 0 };
+
+const HEAD_ONLY_LIMIT = 2;
+
+export function marked({ bashing, lethal, aggravated }: Track): number {
+  return bashing + lethal + aggravated;
+}
+
+/** Damage is marked a point at a time, and on a full track it worsens what is there. */
+export function mark(track: Track, boxes: number, amount: number, type: DamageType): Track {
+  const next = { ...track };
+  for (let point = 0; point < amount && next.aggravated < boxes; point++) {
+    if (marked(next) < boxes) next[type]++;
+    else if (next.bashing > 0) {
+      next.bashing--;
+      next[type === 'aggravated' ? 'aggravated' : 'lethal']++;
+    } else {
+      next.lethal--;
+      next.aggravated++;
+    }
+  }
+  return next;
+}
+
+/** The status that the track calls for. Passing out takes a roll, so the track alone never causes it. */
+export function statusByTrack(who: Character): Status {
+  const boxes = maxHealth(who);
+  const filled = marked(who.track);
+  if (who.track.aggravated >= boxes || (is(who, 'head-only') && filled >= HEAD_ONLY_LIMIT)) return 'dead';
+  if (filled < boxes) return 'up';
+  if (is(who, 'undead')) return 'dead';
+  if (who.track.bashing === 0) return 'dying';
+  return who.status === 'up' ? 'up' : 'unconscious';
+}
+
+const NEWS: Record<Status, string> = { up: 'comes to', unconscious: 'is unconscious', dying: 'is dying', dead: 'is dead' };
+
+export function setStatus(game: Game, who: Character, status: Status): void {
+  if (who.status === status) return;
+  const news = status === 'dead' && is(who, 'undead') ? 'is destroyed' : NEWS[status];
+  // Said first, while the one who falls still has eyes to see it.
+  game.as(undefined, () => game.say('harm', who, (name) => `${name(who)} ${news}.`));
+  who.status = status;
+  if (status === 'up') return;
+  game.each('falls', who);
+  if (status === 'dead') who.conditions = who.conditions.filter((condition) => condition.until === 'story');
+  else lapse(game, who, (condition) => game.book.conditions.get(condition.id)?.kind.stance === true);
+}
+
+export function hurt(game: Game, victim: Character, injury: Injury): void {
+  const { amount, type, cause, lines } = injury;
+  if (amount <= 0 || victim.status === 'dead') return;
+  if (is(victim, 'head-only') && !injury.vital) {
+    game.say('harm', victim, (name) => `${name(victim)} is hit, and shrugs it off.`);
+    return;
+  }
+  victim.track = mark(victim.track, maxHealth(victim), amount, type);
+  victim.hurtBy = cause;
+  if (!injury.tick) victim.wounds = [...victim.wounds, { amount, type, cause: injury.secret ? 'Unknown' : cause }];
+  game.say('harm', victim, (name) => {
+    const why = injury.secret ? '' : ` (${lines ? reasons(lines) : cause})`;
+    return `${name(victim)} takes ${amount} ${type}${why}.`;
+  });
+  const status = statusByTrack(victim);
+  // More damage never wakes anyone.
+  if (status !== 'up') setStatus(game, victim, status);
+  if (status !== 'dead') game.each('afterInjury', victim, injury);
+}

@@ -1,0 +1,50 @@
+import { wordFor } from './facts.ts';
+import type { Game } from './game.ts';
+import type { Prompt, Step } from './state.ts';
+import type { Question } from './steps.ts';
+import { digest } from './words.ts';
+
+/** Far more than any real command takes. It turns a rule that loops into an error and not a hang. */
+const MOST_STEPS = 2_000_000;
+
+function promptOf(game: Game, step: Step, { who, text, options, roll, takes }: Question, rule: string | undefined): Prompt {
+  const question = wordFor(game.state, who?.player ? who.side : null, text);
+  const shown = { kind: step.step, who: who?.id ?? null, question, options, ...(roll && { roll }), ...(takes && { takes }) };
+  return { id: '', ...shown, ...(rule && { rule }) };
+}
+
+/** A prompt's id comes from the command that raised it and from whom it asks, and from nothing hidden. */
+export function stamped(prompt: Prompt, seed: string): Prompt {
+  return { ...prompt, id: digest(seed + prompt.kind + prompt.who) };
+}
+
+/** Runs steps from the top of the stack until none is left or one must wait for an answer, which stays on top. */
+export function run(game: Game, stack: Step[]): Prompt | undefined {
+  for (let count = 0; count < MOST_STEPS; count++) {
+    for (let queued = game.queued.pop(); queued; queued = game.queued.pop()) stack.push(queued);
+    const step = stack.pop();
+    if (!step || game.foresight?.roll) return undefined;
+    const listed = game.book.steps.get(step.step);
+    // Its rule was switched off, or its file is no longer loaded, while it waited.
+    if (!listed) continue;
+    const { kind: handler, rule } = listed;
+    const isOn = rule === undefined || game.inForce.on.has(rule);
+    game.rule = rule;
+    if (handler.type === 'work' && isOn) handler.run(game, step.data);
+    if (handler.type !== 'prompt') continue;
+    const question = isOn ? handler.ask(game, step.data) : undefined;
+    if (!question) {
+      handler.otherwise?.(game, step.data);
+      continue;
+    }
+    const standing = question.who?.standing[step.step];
+    const known = standing !== undefined && question.options.some(({ id }) => id === standing);
+    const choice = game.options.answerer?.(step.step, question, step.data) ?? (known ? standing : undefined);
+    if (choice !== undefined) handler.answer(game, step.data, { choice });
+    else {
+      stack.push(step);
+      return promptOf(game, step, question, rule);
+    }
+  }
+  throw new Error(`The rules ran ${MOST_STEPS} steps without coming to rest.`);
+}

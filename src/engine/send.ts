@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import type { Dice } from '../dice/port.ts';
+import { perform, type Action } from './actions.ts';
+import type { Fact } from './facts.ts';
+import * as f from './fields.ts';
+import { Game } from './game.ts';
+import { LIMITS } from './limits.ts';
+import { parse } from './parse.ts';
+import { refuse, unknownName } from './refusal.ts';
+import type { Listed, Rulebook } from './rulebook.ts';
+import { run, stamped } from './run.ts';
+import { remember } from './sides.ts';
+import type { Pending, Prompt, State, Step } from './state.ts';
+import { listed } from './words.ts';
+
+export interface Port {
+  readonly dice: Dice;
+  /** Names this command. At a table it is random, since new ids are made from it. */
+  readonly id: string;
+}
+
+export interface Sent {
+  readonly state: State;
+  readonly facts: Fact[];
+  /** The id of the command that began the action: this one, unless it is an answer. */
+  readonly action: string;
+}
+
+const named = z.looseObject({ do: z.string().max(LIMITS.name) });
+
+export const answerSchema = z.strictObject({
+  do: z.literal('answer'),
+  prompt: f.key,
+  choice: f.key.optional(),
+  faces: z.array(z.int().min(0).max(10)).min(1).max(10 * LIMITS.pool).optional(),
+  successes: z.int().min(0).max(LIMITS.pool).optional(),
+  at: f.point.optional(),
+  units: f.units.optional(),
+});
+
+function requireRule(game: Game, id: string, { rule }: Listed<unknown>): void {
+  if (rule !== undefined && !game.inForce.on.has(rule)) refuse(`"${id}" needs the rule ${rule}, which is off.`, 'do');
+}
+
+function requireQuiet(game: Game): void {
+  if (game.state.pending.some(({ aside }) => !aside)) refuse('A prompt is still open. It must be answered first.');
+}
+
+function keep(game: Game, pending: Omit<Pending, 'prompt'>, prompt: Prompt | undefined): void {
+  if (prompt) game.state.pending = [...game.state.pending, { ...pending, prompt: stamped(prompt, game.options.id ?? '') }];
+}
+
+function beginAction(game: Game, action: Action, command: unknown): void {
+  const input = parse(action.schema, command) as { who: string; units?: State['units']; force?: boolean };
+  const actor = game.get(input.who, 'who');
+  if (action.cost !== 'free') requireQuiet(game);
+  else if (game.state.pending.some(({ prompt }) => prompt.who === actor.id)) {
+    refuse(`${actor.sheet.name} has a prompt to answer first.`);
+  }
+  game.units = input.units ?? game.units;
+  game.forced = input.force === true;
+  perform(game, action, actor, input);
+  game.forced = false;
+}
+
+/** Begins a command, and says whether it runs aside from the turn. */
+function begin(game: Game, command: z.infer<typeof named>): boolean {
+  const { actions, commands } = game.book;
+  const listedCommand = commands.get(command.do);
+  const action = listedCommand && command.who === undefined ? undefined : actions.get(command.do);
+  if (action) {
+    requireRule(game, command.do, action);
+    beginAction(game, action.kind, command);
+    return action.kind.cost === 'free';
+  }
+  if (!listedCommand) refuse(unknownName('command', command.do, [...actions.keys(), ...commands.keys()]), 'do');
+  requireRule(game, command.do, listedCommand);
+  const input = parse(listedCommand.kind.schema, command);
+  if (listedCommand.kind.waits) requireQuiet(game);
+  game.units = (input.units as State['units'] | undefined) ?? game.units;
+  game.rule = listedCommand.rule;
+  listedCommand.kind.run(game, input);
+  return !listedCommand.kind.waits;
+}
+
+function answer(game: Game, command: unknown): string {
+  const input = parse(answerSchema, command);
+  const pending =
+    game.state.pending.find(({ prompt }) => prompt.id === input.prompt) ?? refuse('That prompt has closed.', 'prompt');
+  const { options, takes } = pending.prompt;
+  const ids = options.map(({ id }) => id);
+  const choice = input.choice ?? ids[0] ?? '';
+  if (!ids.includes(choice)) refuse(`"${choice}" is not on offer here. Answer ${listed(ids, 'or')}.`, 'choice');
+  if ((input.faces || input.successes !== undefined) && takes !== 'dice') refuse('This prompt takes no dice.', 'faces');
+  game.state.pending = game.state.pending.filter((other) => other !== pending);
+  game.units = input.units ?? game.units;
+  const steps = [...pending.steps];
+  const asking = steps.pop() as Step;
+  const step = game.book.steps.get(asking.step);
+  game.rule = step?.rule;
+  const reply = { choice, faces: input.faces, successes: input.successes, at: input.at && game.point(input.at) };
+  if (step?.kind.type === 'prompt') step.kind.answer(game, asking.data, reply);
+  keep(game, { ...pending, steps }, run(game, steps));
+  return pending.action;
+}
+
+/** Other prompts were asked of a game that has since changed, so each is asked again. */
+function reconsider(game: Game, waiting: readonly Pending[]): void {
+  for (const pending of game.state.pending.filter(({ action }) => waiting.some((other) => other.action === action))) {
+    const steps = [...pending.steps];
+    const prompt = run(game, steps);
+    const stillAsking = prompt && steps.at(-1) === pending.steps.at(-1) && prompt.kind === pending.prompt.kind;
+    if (stillAsking && JSON.stringify({ ...prompt, id: pending.prompt.id }) === JSON.stringify(pending.prompt)) continue;
+    game.state.pending = game.state.pending.filter((other) => other !== pending);
+    if (prompt) keep(game, { ...pending, steps }, prompt);
+  }
+}
+
+/** Plays a command on a working copy, and gives the id of the action that it belongs to. */
+export function play(game: Game, input: unknown): string {
+  const command = parse(named, input);
+  const waiting = game.state.pending;
+  let action = game.options.id ?? '';
+  if (command.do === 'answer') action = answer(game, command);
+  else {
+    const aside = begin(game, command);
+    const steps: Step[] = [];
+    keep(game, { action, aside, steps }, run(game, steps));
+  }
+  if (!game.foresight) reconsider(game, waiting.filter((pending) => pending.action !== action));
+  return action;
+}
+
+function unchanged<T extends object>(before: T | undefined, after: T): before is T {
+  return before !== undefined && (Object.keys(after) as (keyof T)[]).every((field) => before[field] === after[field]);
+}
+
+/** The one way to change a game. It is pure: a refusal is thrown, and the given state is never touched. */
+export function send(book: Rulebook, state: State, command: unknown, port: Port): Sent {
+  const game = new Game(book, state, port);
+  const action = play(game, command);
+  remember(game.state);
+  // Characters that nothing happened to keep their identity, so that stores and views can skip them.
+  const cast = game.state.cast.map((after, i) => {
+    const before = state.cast[i];
+    return unchanged(before, after) ? before : after;
+  });
+  return { state: { ...game.state, cast }, facts: game.facts ?? [], action };
+}

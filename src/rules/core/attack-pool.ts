@@ -1,0 +1,100 @@
+import { armorMet, armorRatingFor, isClose, type Attack, type Spot } from '../../engine/attack.ts';
+import { sees } from '../../engine/awareness.ts';
+import type { Level } from '../../engine/fields.ts';
+import type { Game } from '../../engine/game.ts';
+import type { OwnPool } from '../../engine/pool.ts';
+import { prone } from '../../engine/prone.ts';
+import type { Line } from '../../engine/roll.ts';
+import { defineRuling, type RulePart } from '../../engine/rule.ts';
+import { sideSees } from '../../engine/sides.ts';
+import type { Character } from '../../engine/state.ts';
+import { rangesOf, type Ranges } from '../../engine/weapons.ts';
+import { withinYards } from '../../geometry/point.ts';
+import { defenseLines } from './defense.ts';
+
+export const weaponRating = defineRuling('weapon-rating', 'What does a weapon add?', [
+  { value: 'dice', means: 'Its dice go into the pool, as in the 2004 rules.' },
+  { value: 'damage', means: 'Its damage is added to a hit, as the Firefight text assumes.' },
+  { value: 'both', means: 'Its dice go into the pool, and its damage is added to a hit.' },
+]);
+
+const CALLED: Record<Spot, number> = { torso: -1, limb: -2, arm: -2, leg: -2, head: -3, hand: -4, eye: -5 };
+
+export function addRange(pool: OwnPool, metres: number | null, [short, medium, long]: Ranges): void {
+  if (metres === null || withinYards(metres, short)) return;
+  if (withinYards(metres, medium)) pool.add(-2, 'Medium range');
+  else if (withinYards(metres, long)) pool.add(-4, 'Long range');
+  else pool.chanceDie('Beyond long range');
+}
+
+function addWeapon(game: Game, pool: OwnPool, { weapon, harmless, offHand, style }: Attack): void {
+  const { strength } = pool.who.sheet.attributes;
+  if (!harmless && game.ruling(weaponRating) !== 'damage') pool.add(weapon.dice, weapon.name);
+  if (weapon.again) pool.again = weapon.again;
+  if (strength < weapon.strength) pool.add(-1, 'Too weak for the weapon');
+  if (weapon.improvised) pool.add(-1, 'Improvised weapon');
+  if (offHand) pool.add(-2, 'Off hand');
+  if (style === 'close' && pool.who.armor.some((armor) => strength < armor.strength)) pool.add(-1, 'Too weak for the armor');
+}
+
+export function addConcealment(pool: OwnPool, level: Level | null | undefined, what: string, rule?: string): void {
+  if (level === 'total') pool.chanceDie(`Total ${what.toLowerCase()}`, rule);
+  else if (level) pool.add(-level, what, rule);
+}
+
+function rank(level: Level | null | undefined): number {
+  return level === 'total' ? 4 : (level ?? 0);
+}
+
+/** With both cover and concealment, the worse level counts. */
+function addObstacles(game: Game, pool: OwnPool, { cover, concealment }: Attack): void {
+  const { crossing } = pool.task;
+  if (crossing?.line) pool.push({ ...crossing.line, ...(crossing.rule && { rule: crossing.rule }) });
+  if (rank(crossing?.level) >= rank(concealment)) addConcealment(pool, crossing?.level, 'Cover', crossing?.rule);
+  else addConcealment(pool, concealment, 'Concealment');
+  if (cover?.level === 'total' && !cover.clear && game.decide('blindShot')) pool.chanceDie('Unseen behind total cover', game.decidedBy);
+}
+
+export function armorLine(target: Character, attack: Attack): Line | undefined {
+  const armor = armorMet(target, attack);
+  const rating = Math.max(0, (armor?.[armorRatingFor(attack.weapon)] ?? 0) - attack.weapon.piercing);
+  return armor && rating > 0 ? { label: armor.name, dice: -rating } : undefined;
+}
+
+/** Players are not told what they could not see of a target. */
+export function addAboutTarget(game: Game, pool: OwnPool, target: Character, line: Line | undefined): void {
+  if (!line) return;
+  const known = !pool.who.player || sees(pool.who, target) || sideSees(game.state, pool.who.side, target);
+  pool.push(known ? line : { ...line, secret: true });
+}
+
+function addTarget(game: Game, pool: OwnPool, attack: Attack): void {
+  const target = game.get(attack.target);
+  for (const line of defenseLines(game, target, attack)) addAboutTarget(game, pool, target, line);
+  if (attack.style !== 'grapple' && !attack.unaimed && prone.on(target)) {
+    addAboutTarget(game, pool, target, { label: 'Prone target', dice: isClose(attack) ? 2 : -2 });
+  }
+  if (!attack.harmless) addAboutTarget(game, pool, target, armorLine(target, attack));
+}
+
+export const attackPool: RulePart = {
+  rulings: [weaponRating],
+  pool(game, pool) {
+    const { attack, crossing } = pool.task;
+    if (!attack) return;
+    addWeapon(game, pool, attack);
+    for (const line of attack.lines) pool.push(line);
+    const called = attack.called && game.decide('calledShot', attack);
+    if (called) pool.add(called.dice, called.label, game.decidedBy);
+    if (attack.style === 'shot' || attack.style === 'thrown') {
+      addRange(pool, attack.distance, rangesOf(pool.who, attack.weapon, attack.style === 'thrown'));
+    }
+    if (!attack.unaimed) addObstacles(game, pool, attack);
+    if (!crossing?.outcome) addTarget(game, pool, attack);
+  },
+  calledShot: (_game, { called }) => called && { label: `Called shot: ${called}`, dice: CALLED[called] },
+  damage(game, { attack: { weapon }, damage }) {
+    if (game.ruling(weaponRating) !== 'dice') damage.add(weapon.damage, weapon.name);
+  },
+  stopsRound: (_game, gun, armor) => armor.bulletproof && gun.piercing <= armor.ballistic,
+};

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { defineAction } from '../../engine/actions.ts';
+import { attackOver, attackRolled, traitsFor, type Attack } from '../../engine/attack.ts';
+import { reveal } from '../../engine/awareness.ts';
+import { damageSolids, durabilityAgainst, nameOfSolid, solidById, solidsOf, type Solid } from '../../engine/fabric.ts';
+import * as f from '../../engine/fields.ts';
+import type { Weapon } from '../../engine/gear.ts';
+import { Pool, type OwnPool } from '../../engine/pool.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { RulePart } from '../../engine/rule.ts';
+import { REACH_YARDS } from '../../engine/situation.ts';
+import type { Character, Id } from '../../engine/state.ts';
+import { defineOutcome } from '../../engine/steps.ts';
+import { fire, rangesOf, readyWeapon, takesBothHands } from '../../engine/weapons.ts';
+import { lengthIn, title } from '../../engine/words.ts';
+import { distanceToOutline } from '../../geometry/outline.ts';
+import { withinYards } from '../../geometry/point.ts';
+import { distanceTo } from '../../geometry/segment.ts';
+import { addAboutTarget, addRange, armorLine, weaponRating } from './attack-pool.ts';
+
+const OFFERED_OBJECTS = 8;
+
+/** Successes above the cover's Durability damage it, and are rolled as a new pool against the target. */
+const coverRolled = defineOutcome<Attack>('cover-rolled', (game, roll, attack) => {
+  const attacker = game.get(attack.who);
+  const target = game.get(attack.target);
+  const excess = roll.successes - (attack.cover ? durabilityAgainst(attack.cover, attack.weapon) : 0);
+  if (excess <= 0) {
+    game.say('action', attacker, () => 'The cover holds.', target);
+    game.next(attackOver({ attack, roll }));
+    return;
+  }
+  damageSolids(game, attack.cover?.parts ?? [], excess, attacker);
+  const pool = new Pool(game, attacker, { kind: attack.kind, traits: [] }) as OwnPool;
+  pool.add(excess, 'Successes through the cover');
+  if (!attack.harmless) addAboutTarget(game, pool, target, armorLine(target, attack));
+  game.roll(pool, attackRolled({ attack, crossing: null }), { fixed: true, target: target.id });
+});
+
+export function distanceToSolid({ at }: Pick<Character, 'at'>, solid: Solid): number {
+  if (!at) return 0;
+  return solid.kind === 'cover' ? distanceToOutline(solid.outline, at) : distanceTo(solid, at);
+}
+
+interface Smashing {
+  readonly who: Id;
+  readonly weapon: Weapon;
+  readonly durability: number;
+  readonly object?: string | undefined;
+}
+
+const smashed = defineOutcome<Smashing>('smashed', (game, roll, { who, weapon, durability, object }) => {
+  const attacker = game.get(who);
+  const bonus = roll.successes > 0 && game.ruling(weaponRating) !== 'dice' ? weapon.damage : 0;
+  const damage = Math.max(0, roll.successes + bonus - durability);
+  game.say('private', attacker, () => `${roll.successes + bonus} damage against Durability ${durability}: ${damage} to its Structure.`);
+  if (object) damageSolids(game, [object], damage, attacker);
+});
+
+const smash = defineAction({
+  id: 'smash',
+  label: 'Attack an object',
+  group: 'attack',
+  help: 'Only damage above its Durability comes off its Structure.',
+  cost: 'action',
+  rolls: true,
+  input: { object: f.key.optional(), durability: z.int().min(0).max(20).optional() },
+  fields(game, actor) {
+    const nearest = solidsOf(game.state.map)
+      .filter((solid) => solid.structure > 0)
+      .map((solid) => ({ solid, metres: distanceToSolid(actor, solid) }))
+      .sort((a, b) => a.metres - b.metres)
+      .slice(0, OFFERED_OBJECTS);
+    const options = nearest.map(({ solid, metres }) => ({
+      value: solid.id,
+      label: `${title(nameOfSolid(solid))}, ${lengthIn(game.state.units, metres)}`,
+    }));
+    if (options.length > 0) return [{ name: 'object', label: 'Object', type: 'choice', options, required: true }];
+    return [{ name: 'durability', label: 'Durability', type: 'number', min: 0, max: 20, required: true }];
+  },
+  run(game, attacker, { object, ...input }) {
+    const { map } = game.state;
+    const solid = object === undefined ? undefined : ((map && solidById(map, object)) ?? refuse('There is no such object.', 'object'));
+    const style = readyWeapon(attacker).kind === 'firearm' ? 'shot' : 'close';
+    const weapon = style === 'shot' ? fire(game, attacker, 1) : readyWeapon(attacker);
+    const durability = input.durability ?? (solid ? durabilityAgainst(solid, weapon) : refuse('Name an object or its Durability.', 'object'));
+    const metres = solid ? distanceToSolid(attacker, solid) : 0;
+    if (style === 'close' && !withinYards(metres, REACH_YARDS)) game.forbid('It is out of reach.', 'object');
+    const arms = takesBothHands(weapon) ? 'both' : 'main';
+    const pool = game.pool(attacker, { kind: 'smash', traits: traitsFor({ weapon, style }), arms, specialty: input.specialty });
+    if (game.ruling(weaponRating) !== 'damage') pool.add(weapon.dice, weapon.name);
+    if (style === 'shot') addRange(pool, metres, rangesOf(attacker, weapon, false));
+    pool.again = weapon.again ?? pool.again;
+    reveal(game, attacker);
+    game.say('action', attacker, (name) => `${name(attacker)} attacks the ${solid ? nameOfSolid(solid) : 'object'}.`);
+    game.roll(pool, smashed({ who: attacker.id, weapon, durability, object }), { by: input });
+  },
+});
+
+export const cover: RulePart = {
+  actions: [smash],
+  steps: [coverRolled, smashed],
+  crossCover: (_game, attack, { level }) => (level === 'total' ? { way: 'into', outcome: coverRolled(attack) } : { way: 'around', level }),
+};

@@ -1,0 +1,107 @@
+import { defineAction } from '../../engine/actions.ts';
+import { isClose, type Attack } from '../../engine/attack.ts';
+import { defineCondition, flagged } from '../../engine/conditions.ts';
+import { figure } from '../../engine/derived.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Line } from '../../engine/roll.ts';
+import type { RulePart } from '../../engine/rule.ts';
+import type { Character } from '../../engine/state.ts';
+import { heldWeapon } from '../../engine/weapons.ts';
+import { spendWillpower, whyNoWillpower } from '../../engine/willpower.ts';
+
+const dodging = defineCondition({
+  id: 'dodging',
+  label: 'Dodging',
+  effect: 'Defense is raised, at the cost of the action.',
+  until: 'round',
+  visible: true,
+  stance: true,
+  byHand: null,
+});
+
+const braced = defineCondition({
+  id: 'braced',
+  label: 'Braced',
+  effect: '+2 Defense against the next attack that Defense applies to.',
+  until: 'fight',
+  ends: 'with that attack',
+  visible: true,
+  stance: true,
+});
+
+export const exposed = defineCondition({
+  id: 'exposed',
+  label: 'Exposed',
+  effect: 'No Defense, after an all-out attack or a charge.',
+  until: 'round',
+  visible: true,
+  stance: true,
+  noDefense: true,
+  byHand: null,
+});
+
+function defends(game: Game, target: Character, attack: Attack): boolean {
+  if (attack.style === 'grapple' || (attack.style === 'shot' && !isClose(attack))) return false;
+  return target.status === 'up' && !flagged(game, target, 'noDefense');
+}
+
+/** What Defense takes off an attack, as lines of the attacker's pool. */
+export function defenseLines(game: Game, target: Character, attack: Attack): readonly Line[] {
+  if (!defends(game, target, attack)) return [];
+  const tally = game.tally();
+  const defense = figure(game, target, 'defense').total;
+  tally.add(-defense, 'Defense');
+  if (dodging.on(target)) tally.add(defense - (game.decide('dodge', target, defense) ?? defense), 'Dodging', game.decidedBy);
+  const held = heldWeapon(target);
+  const barehanded = attack.style === 'close' && (attack.weapon.brawl || attack.weapon.kind === 'natural');
+  if (held?.keepsOff && barehanded) tally.add(-held.keepsOff, `Kept off by a ${held.name.toLowerCase()}`);
+  tally.add(Math.min(target.defended, -tally.total), 'Defense spent on earlier attacks');
+  if (braced.on(target)) tally.add(-2, 'Defense from Willpower');
+  return tally.lines;
+}
+
+export const dodge = defineAction({
+  id: 'dodge',
+  label: 'Dodge',
+  group: 'defend',
+  help: "Give up this round's action, at any time before it, for a higher Defense until the round ends.",
+  cost: 'reaction',
+  input: {},
+  run(game, who) {
+    if (!dodging.on(who)) game.give(who, dodging, null);
+    game.say('action', who, (name) => `${name(who)} dodges.`);
+  },
+});
+
+const brace = defineAction({
+  id: 'brace',
+  label: 'Willpower for Defense',
+  group: 'defend',
+  help: 'Spend a point of Willpower for +2 Defense against one attack.',
+  cost: 'free',
+  input: {},
+  why(game, who) {
+    if (who.status !== 'up') return `${who.sheet.name} is ${who.status}.`;
+    return braced.on(who) ? `${who.sheet.name} is already braced.` : whyNoWillpower(game, who);
+  },
+  run(game, who) {
+    spendWillpower(game, who);
+    game.give(who, braced, null);
+    game.say('action', who, (name) => `${name(who)} braces for the next blow.`);
+  },
+});
+
+export const defense: RulePart = {
+  actions: [dodge, brace],
+  conditions: [dodging, braced, exposed],
+  dodge: (_game, _who, base) => base * 2,
+  figure(_game, who, name, tally) {
+    if (name !== 'initiative') for (const armor of who.armor) tally.add(armor[name], armor.name);
+  },
+  attackMade(game, attack, crossing) {
+    const target = game.get(attack.target);
+    if (crossing?.stopped || crossing?.outcome || !defends(game, target, attack)) return;
+    target.defended++;
+    game.drop(target, braced);
+  },
+};

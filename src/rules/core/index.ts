@@ -1,0 +1,51 @@
+import { machinery } from '../../engine/machinery.ts';
+import { defineRule } from '../../engine/rule.ts';
+import { attackPool } from './attack-pool.ts';
+import { attacks } from './attacks.ts';
+import { cover } from './cover.ts';
+import { defense } from './defense.ts';
+import { explosives } from './explosives.ts';
+import { fight } from './fight.ts';
+import { freeRolls } from './free-roll.ts';
+import { gear } from './gear.ts';
+import { grapples } from './grapple.ts';
+import { hordes } from './horde.ts';
+import { load } from './load.ts';
+import { movement } from './movement.ts';
+import { scenes } from './scenes.ts';
+import { senses } from './senses.ts';
+import { time } from './time.ts';
+import { traits } from './traits.ts';
+import { wounds } from './wounds.ts';
+
+export const core = defineRule({
+  id: 'core',
+  name: 'The base game',
+  summary: 'The 2004 World of Darkness rules that both sets of house rules patch, put together from public summaries.',
+  details: [
+    'Each 8, 9 or 10 is a success, and each 10 adds a die. A pool of 0 or less is one chance die, which needs a 10 and fails dramatically on a 1.',
+    'A turn is a move up to Speed and one action, or twice Speed and no action. A round is 3 seconds.',
+    'The last three boxes of the health track give -1, -2 and -3. A full track ending in bashing calls for a Stamina roll each turn; ending in lethal, it is dying.',
+    'One point of Willpower a round buys +3 dice beforehand, or +2 Defense against one attack.',
+  ],
+  readings: [
+    'Outside a fight anyone may act at any time, and it stays one round until time is passed.',
+    'Those added together share one initiative roll. A delay keeps its new place in later rounds.',
+    "Reach, and arm's length, is 2 yards. An all-out attack or a charge needs Defense that has not been used this round.",
+    'Someone in a grapple can only wrestle, and a grapple ends when either goes down.',
+    'A shot avoids friends who grapple with its target as a matter of course, and others only if the shooter says so.',
+    'Only the best piece of armor over a spot counts. No armor covers a hand or an eye. A crossbow meets ballistic armor, but is not gunfire.',
+    'Against total cover, armor comes off the second roll. A fire bomb makes no deep wound.',
+    'Spare rounds are counted only for a character who lists some for that gun. Opening a door is part of a move.',
+  ],
+  standIns: [
+    'Willpower returns by a point each night, and wholly at the end of a story. Experience costs are ours.',
+    'Aggravated damage on a full track replaces the mildest wound. Wounds also lower Initiative.',
+    'Out to twice long range, a shot is a chance die. Reloading takes the action. A gun with no ranges has 20/40/80.',
+    'Armor that is too heavy for its wearer is -1 to close attacks. A human bite does bashing damage.',
+    "Explosions do lethal damage, allow no Defense, lose the victim's general armor, and do their flat damage to objects in the Blast Area. A throw past a wall is a chance die, and a near miss lands one Blast Area off.",
+    'All weights, the templates, and each figure that the armory marks.',
+  ],
+  // Lines appear in a pool in this order.
+  parts: [traits, attackPool, wounds, load, attacks, grapples, explosives, cover, hordes, movement, defense, gear, senses, freeRolls, fight, time, scenes, ...machinery],
+});

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import { defineCommand } from '../../engine/actions.ts';
+import { lookAround } from '../../engine/awareness.ts';
+import { isUrgent, lapse, strikeClock } from '../../engine/conditions.ts';
+import { is } from '../../engine/derived.ts';
+import type { Game } from '../../engine/game.ts';
+import { marked, setStatus } from '../../engine/health.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { RulePart } from '../../engine/rule.ts';
+import type { Character } from '../../engine/state.ts';
+import { defineStep, type StepKind } from '../../engine/steps.ts';
+import { endRound, endTurn, openTurn, ROUND_SECONDS } from '../../engine/turns.ts';
+import { regainWillpower } from '../../engine/willpower.ts';
+import { listed, plural } from '../../engine/words.ts';
+import { isFading, stopDying } from './wounds.ts';
+
+const DAY = 86_400;
+const SECONDS = { rounds: ROUND_SECONDS, minutes: 60, hours: 3600, days: DAY } as const;
+const MOST_ROUNDS_IN_A_FIGHT = 200;
+
+/** Seconds to heal one box, mildest first. */
+export const HEALING = { bashing: 15 * 60, lethal: 2 * DAY, aggravated: 7 * DAY } as const;
+
+export function untreated(game: Game): Character[] {
+  return game.state.cast.filter((who) => who.status === 'dying' || who.conditions.some((c) => isUrgent(game, c)));
+}
+
+export const untreatedSchema = z.enum(['refuse', 'stabilize', 'play-out']);
+
+/** The GM's ruling on those who would not last through a skip of time. */
+export function ruleOnUntreated(game: Game, ruling: z.infer<typeof untreatedSchema>): void {
+  const needy = untreated(game);
+  if (game.foresight) game.foresight.untreated = needy.map(({ id }) => id);
+  if (needy.length === 0 || ruling === 'play-out') return;
+  if (ruling === 'refuse' && !game.foresight) {
+    const names = listed(needy.map((who) => who.sheet.name));
+    refuse(`${names} cannot wait that long. Give first aid, or rule on it: "stabilize" or "play-out".`, 'untreated');
+  }
+  if (ruling === 'refuse') return;
+  for (const who of needy) {
+    game.say('override', who, (name) => `The GM rules that ${name(who)} is treated in time.`);
+    lapse(game, who, (condition) => isUrgent(game, condition));
+    stopDying(game, who);
+  }
+}
+
+function heal(game: Game, who: Character, seconds: number): void {
+  if (marked(who.track) === 0 || who.status === 'dead' || is(who, 'undead')) return;
+  const track = { ...who.track };
+  const healed: string[] = [];
+  let rest = who.healing + seconds;
+  for (const type of ['bashing', 'lethal', 'aggravated'] as const) {
+    const boxes = Math.min(track[type], Math.floor(rest / HEALING[type]));
+    track[type] -= boxes;
+    rest -= boxes * HEALING[type];
+    if (boxes > 0) healed.push(`${boxes} ${type}`);
+    if (track[type] > 0) break;
+  }
+  who.healing = marked(track) > 0 ? rest : 0;
+  if (healed.length === 0) return;
+  who.track = track;
+  if (marked(track) === 0) who.wounds = [];
+  game.say('private', who, (name) => `${name(who)} heals ${listed(healed)}.`);
+  setStatus(game, who, 'up');
+  lookAround(game, who);
+}
+
+/** Whether a round would change anything for them. */
+function isRestless(game: Game, who: Character): boolean {
+  if (who.status === 'dead') return false;
+  const ticking = who.conditions.some((c) => c.until === 'round' || c.until.startsWith('turn') || isUrgent(game, c));
+  return ticking || who.status === 'dying' || isFading(who);
+}
+
+interface Passing {
+  readonly rounds: number;
+  /** Stop as soon as nobody's life hangs on the next round. */
+  readonly whileNeeded?: boolean;
+}
+
+function rest(game: Game, seconds: number, needy: readonly Character[]): void {
+  for (const who of game.state.cast) if (!needy.includes(who)) heal(game, who, seconds);
+}
+
+const closeRound = defineStep<Passing>('close-round', (game, passing) => {
+  for (const who of game.state.cast) strikeClock(game, who, 'turn-end');
+  endRound(game);
+  rest(game, ROUND_SECONDS, untreated(game));
+  game.next(passTime({ ...passing, rounds: passing.rounds - 1 }));
+});
+
+/** Outside a fight: round by round while that matters to anyone, and then all at once. */
+export const passTime: StepKind<Passing> = defineStep<Passing>('pass-time', (game, passing) => {
+  const { state } = game;
+  if (passing.rounds <= 0 || (passing.whileNeeded && untreated(game).length === 0)) return;
+  if (state.cast.some((who) => isRestless(game, who))) {
+    for (const who of state.cast) if (who.status !== 'dead') openTurn(game, who);
+    game.next(closeRound(passing));
+    return;
+  }
+  endRound(game);
+  state.seconds += (passing.rounds - 1) * ROUND_SECONDS;
+  rest(game, passing.rounds * ROUND_SECONDS, []);
+});
+
+const sleep = defineStep<{ nights: number }>('sleep', (game, { nights }) => {
+  for (const who of game.state.cast) if (who.status !== 'dead') regainWillpower(game, who, nights, `${plural(nights, 'night')} of rest`);
+});
+
+/** In a fight: everyone's turn comes and goes, until the same place in the order comes round again. */
+const passTurns: StepKind<{ round: number; place: number }> = defineStep('pass-turns', (game, goal) => {
+  const { fight } = game.state;
+  if (!fight || fight.current === null) return;
+  const place = fight.order.findIndex(({ id }) => id === fight.current);
+  if (fight.round > goal.round || (fight.round === goal.round && place >= goal.place)) return;
+  endTurn(game, { skipIdle: false });
+  game.next(passTurns(goal));
+});
+
+const span = z.number().positive().max(1e9).optional();
+
+export const wait = defineCommand({
+  id: 'wait',
+  help: 'Lets game time pass. Wounds worsen or heal, and each night gives back a point of Willpower.',
+  waits: true,
+  input: { rounds: span, minutes: span, hours: span, days: span, untreated: untreatedSchema.optional() },
+  run(game, input) {
+    const { fight, seconds: now } = game.state;
+    const given = (['days', 'hours', 'minutes', 'rounds'] as const).filter((unit) => input[unit] !== undefined);
+    if (given.length === 0) refuse('Say how long: rounds, minutes, hours or days.', 'rounds');
+    const seconds = given.reduce((total, unit) => total + (input[unit] ?? 0) * SECONDS[unit], 0);
+    if (seconds > LIMITS.days * DAY) refuse(`At most ${LIMITS.days} days can pass at once.`, given[0] ?? 'days');
+    const rounds = Math.ceil(seconds / ROUND_SECONDS);
+    if (fight && rounds > MOST_ROUNDS_IN_A_FIGHT) refuse('End the fight before that much time passes.', given[0] ?? 'days');
+    ruleOnUntreated(game, input.untreated ?? (input.days || input.hours ? 'refuse' : 'play-out'));
+    game.say('table', null, () => `Time passes: ${listed(given.map((unit) => plural(input[unit] ?? 0, unit.slice(0, -1))))}.`);
+    if (fight) return game.next(passTurns({ round: fight.round + rounds, place: fight.order.findIndex(({ id }) => id === fight.current) }));
+    game.next(passTime({ rounds }));
+    const nights = Math.floor((now + seconds) / DAY) - Math.floor(now / DAY);
+    if (nights > 0) game.next(sleep({ nights }));
+  },
+});
+
+export const time: RulePart = { commands: [wait], steps: [passTime, closeRound, sleep, passTurns] };

@@ -1,0 +1,44 @@
+import { distance as spellingGap } from 'fastest-levenshtein';
+import type { OwnPool } from '../../engine/pool.ts';
+import type { Merit, RulePart } from '../../engine/rule.ts';
+import { addDots, skillLabel, specialtyOf } from '../../engine/skills.ts';
+import { isSkill } from '../../engine/traits.ts';
+import { title } from '../../engine/words.ts';
+import { refuse } from '../../engine/refusal.ts';
+
+const merits: Merit[] = [
+  { id: 'giant', dots: [4], help: '+1 Size, and so +1 Health.' },
+  { id: 'small-framed', dots: [2], help: '-1 Size, and so -1 Health.' },
+  { id: 'fast-reflexes', dots: [1, 2], help: '+1 Initiative a dot.' },
+  { id: 'fleet-of-foot', dots: [1, 2, 3], help: '+1 Speed a dot.' },
+  { id: 'contacts', dots: [1, 2, 3, 4, 5], help: 'One field a dot in which you know someone to ask.' },
+];
+
+function addSpecialty(pool: OwnPool, name: string): void {
+  const { who, task } = pool;
+  const specialty = task.traits.flatMap((trait) => (isSkill(trait) && specialtyOf(who, trait, name)) || [])[0];
+  if (!specialty) refuse(`${who.sheet.name} has no specialty "${name}" in this roll's skill.`, 'specialty');
+  pool.add(1, `Specialty: ${specialty}`);
+}
+
+export const traits: RulePart = {
+  merits,
+  skill(game, pool, skill) {
+    addDots(pool, skill, skillLabel(game, skill), game.inForce.renames[skill] && game.book.aliases.get(game.inForce.renames[skill])?.rule);
+    return true;
+  },
+  pool(_game, pool) {
+    if (pool.task.specialty !== undefined) addSpecialty(pool, pool.task.specialty);
+  },
+  boosts(_game, _pool, boosts) {
+    boosts.push({ id: 'dice', label: '+3 dice', apply: (pool) => pool.push({ label: 'Willpower', dice: 3 }) });
+  },
+  warnings(game, { sheet }, warnings) {
+    const known = [...game.book.merits.keys()];
+    for (const merit of Object.keys(sheet.merits).filter((id) => !known.includes(id))) {
+      const meant = known.find((id) => spellingGap(id, merit) <= 2);
+      if (meant) warnings.push(`The merit "${title(merit)}" does nothing. Did you mean ${title(meant)}?`);
+    }
+    if (sheet.contacts.length > (sheet.merits.contacts ?? 0)) warnings.push('Contacts has more fields than dots.');
+  },
+};

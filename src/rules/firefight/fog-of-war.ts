@@ -1,0 +1,45 @@
+import { passiveRoll, sees } from '../../engine/awareness.ts';
+import { defineRule, defineRuling } from '../../engine/rule.ts';
+import { isGun } from '../../engine/weapons.ts';
+import { EPSILON } from '../../geometry/point.ts';
+
+const FOG_METRES = 300;
+const METRES_A_DIE = 100;
+
+const rounding = defineRuling('fog.round', 'How is a part of 100 m counted?', [
+  { value: 'down', means: 'Not at all: 450 m is -1.' },
+  { value: 'up', means: 'As a whole one: 450 m is -2.' },
+]);
+
+export const fogOfWar = defineRule({
+  id: 'fog-of-war',
+  summary: 'Nobody is noticed beyond 300 m without a reason, and spotting is at -1 for each further 100 m without optics.',
+  readings: [
+    'Exactly 300 m is inside. There, someone in plain sight is seen, and someone in cover, concealed or hiding gets each observer one secret roll on coming into range or sight.',
+    'Beyond it, only an active look finds anyone. Optics cancel only the distance penalty.',
+    'Attacking reveals the attacker to those within 300 m who have sight. A gunshot earns every other enemy a roll, at any distance.',
+  ],
+  rulings: [rounding],
+  notice(_game, _observer, _target, { distance, obscured, before }) {
+    if (distance !== null && distance > FOG_METRES + EPSILON) return 'nothing';
+    if (!obscured) return 'seen';
+    return before === 'missed' ? 'missed' : 'roll';
+  },
+  pool(game, pool) {
+    const { looking } = pool.task;
+    if (!looking?.distance) return;
+    const hundreds = (looking.distance - FOG_METRES) / METRES_A_DIE;
+    const penalty = game.ruling(rounding) === 'down' ? Math.floor(hundreds + EPSILON) : Math.ceil(hundreds - EPSILON);
+    if (penalty <= 0) return;
+    pool.add(-penalty, 'Beyond 300 m');
+    if (looking.optics) pool.add(penalty, 'Optics');
+  },
+  afterNoise(game, { who, weapon }) {
+    if (!isGun(weapon)) return;
+    const shooter = game.get(who);
+    for (const listener of game.state.cast) {
+      if (listener.side === shooter.side || listener.status !== 'up' || sees(listener, shooter)) continue;
+      game.next(passiveRoll({ who: listener.id, target: who }));
+    }
+  },
+});

@@ -1,0 +1,69 @@
+import type { Rule } from '../engine/rule.ts';
+import { CUSTOM, Rulebook, type Preset } from '../engine/rulebook.ts';
+import { presetSettings } from '../engine/settings.ts';
+import type { State } from '../engine/state.ts';
+import { standardArmory } from './core/armory.ts';
+import { standardBestiary } from './core/bestiary.ts';
+import { core } from './core/index.ts';
+import { armorRating } from './firefight/armor-rating.ts';
+import { athleticDodge } from './firefight/athletic-dodge.ts';
+import { coverAndConcealment } from './firefight/cover-and-concealment.ts';
+import { coveringFire } from './firefight/covering-fire.ts';
+import { flanking } from './firefight/flanking.ts';
+import { fogOfWar } from './firefight/fog-of-war.ts';
+import { mergedSkills } from './firefight/merged-skills.ts';
+import { perspicacious } from './firefight/perspicacious.ts';
+import { rattled } from './firefight/rattled.ts';
+import { reactionFire } from './firefight/reaction-fire.ts';
+import { stealth } from './firefight/stealth.ts';
+import { strengthLevel } from './firefight/strength-level.ts';
+import { willpowerOptions } from './firefight/willpower-options.ts';
+import { aggravatedHeadShots } from './war-of-the-dead/aggravated-head-shots.ts';
+import { bleedingOut } from './war-of-the-dead/bleeding-out.ts';
+import { boneBreakage } from './war-of-the-dead/bone-breakage.ts';
+import { combatant } from './war-of-the-dead/combatant.ts';
+import { dangerousExplosives } from './war-of-the-dead/dangerous-explosives.ts';
+import { freezingUnderFire } from './war-of-the-dead/freezing-under-fire.ts';
+import { patchUp } from './war-of-the-dead/patch-up.ts';
+import { shootingThroughCover } from './war-of-the-dead/shooting-through-cover.ts';
+
+// Where two rules could decide the same thing, the earlier one does.
+const sets = {
+  'war-of-the-dead': [aggravatedHeadShots, bleedingOut, boneBreakage, dangerousExplosives, freezingUnderFire, shootingThroughCover, patchUp, combatant],
+  firefight: [willpowerOptions, coverAndConcealment, armorRating, athleticDodge, flanking, rattled, coveringFire, reactionFire, perspicacious, mergedSkills, fogOfWar, stealth, strengthLevel],
+};
+
+const presets: readonly Preset[] = [
+  { id: 'core', label: 'Base game', sets: [], rulings: {} },
+  { id: 'war-of-the-dead', label: 'War of the Dead', sets: ['war-of-the-dead'], rulings: {} },
+  { id: 'firefight', label: 'Firefight', sets: ['firefight'], rulings: { 'weapon-rating': 'damage' } },
+  { id: 'combined', label: 'Both sets', sets: ['war-of-the-dead', 'firefight'], rulings: { 'weapon-rating': 'damage' } },
+];
+
+export const DEFAULT_PRESET = 'combined';
+
+/** The standard rules, and a table's own. */
+export function rulebookWith(custom: readonly Rule[]): Rulebook {
+  return new Rulebook({ base: core, sets: { ...sets, [CUSTOM]: custom }, presets });
+}
+
+export const standardBook: Rulebook = rulebookWith([]);
+
+export function newGame(book: Rulebook = standardBook): State {
+  return {
+    campaign: { name: 'New campaign', gm: '', schedule: '', notes: '' },
+    rules: presetSettings(book, DEFAULT_PRESET),
+    units: 'metres',
+    armory: standardArmory,
+    bestiary: standardBestiary,
+    encounters: [],
+    cast: [],
+    map: null,
+    sides: {},
+    seconds: 0,
+    calendar: { scene: 1, chapter: 1, story: 1 },
+    fight: null,
+    aftermath: false,
+    pending: [],
+  };
+}
