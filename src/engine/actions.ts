@@ -67,7 +67,10 @@ export function defineAction<Shape extends z.ZodRawShape>(spec: ActionSpec<Shape
 }
 
 export function defineCommand<Shape extends z.ZodRawShape>(spec: CommandSpec<Shape>): TableCommand<Shape> {
-  return { ...spec, schema: z.strictObject({ do: z.literal(spec.id), units: f.units.optional(), ...spec.input }) };
+  return {
+    ...spec,
+    schema: z.strictObject({ do: z.literal(spec.id), units: f.units.optional(), ...spec.input }),
+  };
 }
 
 export function whyHeldUp(game: Game, actor: Character): string | undefined {

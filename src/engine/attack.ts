@@ -77,7 +77,10 @@ export function armorRatingFor(weapon: Weapon): 'general' | 'ballistic' {
 }
 
 /** The armor that an attack meets. A shot at "a limb" finds whichever is less covered. */
-export function armorMet(target: Character, { weapon, called }: Pick<Attack, 'weapon' | 'called'>): Armor | undefined {
+export function armorMet(
+  target: Character,
+  { weapon, called }: Pick<Attack, 'weapon' | 'called'>,
+): Armor | undefined {
   const rating = armorRatingFor(weapon);
   let weakest: Armor | undefined;
   for (const part of PARTS[called ?? 'torso']) {
@@ -98,7 +101,9 @@ export function atHead({ called }: Attack): boolean {
 }
 
 export function isClose({ style, distance }: Attack): boolean {
-  return style === 'close' || style === 'grapple' || (distance !== null && withinYards(distance, REACH_YARDS));
+  return (
+    style === 'close' || style === 'grapple' || (distance !== null && withinYards(distance, REACH_YARDS))
+  );
 }
 
 export function traitsFor({ weapon, style }: Pick<Attack, 'weapon' | 'style'>): readonly Trait[] {
@@ -114,13 +119,21 @@ function armsFor({ weapon, style, offHand, kind }: Attack): Arms | undefined {
 }
 
 function crossingOf(game: Game, attack: Attack): Crossing | null {
-  const crossing = attack.cover && !attack.unaimed ? game.decide('crossCover', attack, attack.cover) : undefined;
+  const crossing =
+    attack.cover && !attack.unaimed ? game.decide('crossCover', attack, attack.cover) : undefined;
   return crossing ? { ...crossing, rule: game.decidedBy } : null;
 }
 
 export function attackPool(game: Game, attack: Attack, crossing = crossingOf(game, attack)): OwnPool {
   const { kind, by } = attack;
-  const task = { kind, traits: traitsFor(attack), arms: armsFor(attack), specialty: by?.specialty, attack, crossing };
+  const task = {
+    kind,
+    traits: traitsFor(attack),
+    arms: armsFor(attack),
+    specialty: by?.specialty,
+    attack,
+    crossing,
+  };
   return game.pool(game.get(attack.who), task);
 }
 
@@ -128,7 +141,15 @@ function land(game: Game, attack: Attack, crossing: Crossing | null, roll: Roll)
   const { weapon, cover } = attack;
   const target = game.get(attack.target);
   const attacker = game.get(attack.who);
-  const hit: Hit = { attack, attacker, target, roll, crossing, damage: game.tally(), type: damageTypeOf(weapon) };
+  const hit: Hit = {
+    attack,
+    attacker,
+    target,
+    roll,
+    crossing,
+    damage: game.tally(),
+    type: damageTypeOf(weapon),
+  };
   hit.damage.add(roll.successes, 'Successes');
   game.each('damage', hit);
   if (cover && crossing) game.each('hitCover', hit, cover);
@@ -139,7 +160,9 @@ function land(game: Game, attack: Attack, crossing: Crossing | null, roll: Roll)
   }
   if (armorStops(game, target, attack)) {
     hit.type = 'bashing';
-    game.as(game.decidedBy, () => game.say('harm', target, (name) => `${name(target)}'s armor stops the round.`));
+    game.as(game.decidedBy, () =>
+      game.say('harm', target, (name) => `${name(target)}'s armor stops the round.`),
+    );
   }
   const deep = weapon.kind !== 'blunt';
   game.hurt(target, { amount, type: hit.type, cause: weapon.name, deep, vital: atHead(attack), lines });
@@ -178,7 +201,12 @@ export function launch(game: Game, attack: Attack, verb: string): void {
   const target = game.get(attack.target);
   if (game.foresight) game.foresight.attack ??= attack;
   reveal(game, attacker);
-  game.say('action', attacker, (name) => `${name(attacker)} ${verb} ${name(target)}${aimedAt(attack)}.`, target);
+  game.say(
+    'action',
+    attacker,
+    (name) => `${name(attacker)} ${verb} ${name(target)}${aimedAt(attack)}.`,
+    target,
+  );
   const crossing = crossingOf(game, attack);
   const stopped = crossing?.stopped;
   if (stopped) {

@@ -34,11 +34,18 @@ export function lineOfSight(game: Game, observer: Character, target: Character):
   return !map || !observer.at || !target.at || inSight(map, observer.at, target.at);
 }
 
-function sightingOf(game: Game, observer: Character, at: Point | null, before: Awareness | undefined): Sighting {
+function sightingOf(
+  game: Game,
+  observer: Character,
+  at: Point | null,
+  before: Awareness | undefined,
+): Sighting {
   const { map } = game.state;
   if (!observer.at || !at) return { distance: null, obscured: before === 'missed', before };
   const terrain = map ? terrainBetween(map, observer.at, at) : null;
-  const obscured = terrain ? terrain.concealment !== null || terrain.cover?.clear === false : before === 'missed';
+  const obscured = terrain
+    ? terrain.concealment !== null || terrain.cover?.clear === false
+    : before === 'missed';
   return { distance: distance(observer.at, at), obscured, before };
 }
 
@@ -46,7 +53,13 @@ export function hasOptics(who: Character): boolean {
   return who.items.some((item) => item.kind === 'optics' && item.count > 0);
 }
 
-export function perceptionPool(game: Game, who: Character, kind: string, metres: number | null, optics: boolean): OwnPool {
+export function perceptionPool(
+  game: Game,
+  who: Character,
+  kind: string,
+  metres: number | null,
+  optics: boolean,
+): OwnPool {
   return game.pool(who, { kind, traits: ['wits', 'composure'], looking: { distance: metres, optics } });
 }
 
@@ -78,9 +91,11 @@ function look(game: Game, observer: Character, target: Character, visible: boole
   if (observer.status !== 'up') return;
   const before = observer.aware[target.id];
   if (target.hidden) return setAwareness(observer, target, undefined);
-  if (!visible) return setAwareness(observer, target, before === 'seen' || before === 'tracked' ? 'tracked' : undefined);
+  if (!visible)
+    return setAwareness(observer, target, before === 'seen' || before === 'tracked' ? 'tracked' : undefined);
   if (before === 'seen') return;
-  const result = game.decide('notice', observer, target, sightingOf(game, observer, target.at, before)) ?? 'seen';
+  const result =
+    game.decide('notice', observer, target, sightingOf(game, observer, target.at, before)) ?? 'seen';
   if (result === 'nothing') return;
   setAwareness(observer, target, result === 'seen' ? 'seen' : 'missed');
   if (result === 'roll') game.next(passiveRoll({ who: observer.id, target: target.id }));
@@ -142,8 +157,13 @@ export function reveal(game: Game, attacker: Character): void {
   for (const observer of game.state.cast) {
     if (observer.side === attacker.side || observer.status !== 'up' || sees(observer, attacker)) continue;
     if (!lineOfSight(game, observer, attacker)) continue;
-    const sighting = { distance: gap(observer, attacker), obscured: false, before: observer.aware[attacker.id] };
-    if ((game.decide('notice', observer, attacker, sighting) ?? 'seen') === 'seen') setAwareness(observer, attacker, 'seen');
+    const sighting = {
+      distance: gap(observer, attacker),
+      obscured: false,
+      before: observer.aware[attacker.id],
+    };
+    if ((game.decide('notice', observer, attacker, sighting) ?? 'seen') === 'seen')
+      setAwareness(observer, attacker, 'seen');
   }
 }
 

@@ -52,7 +52,8 @@ type Flag = 'costsTurn' | 'noDefense' | 'rooted' | 'poised';
 
 /** The first condition in force that has this flag. */
 export function flagged(game: Game, who: Character, flag: Flag): Condition | undefined {
-  for (const condition of who.conditions) if (game.inForce.conditions.get(condition.id)?.[flag]) return condition;
+  for (const condition of who.conditions)
+    if (game.inForce.conditions.get(condition.id)?.[flag]) return condition;
   return undefined;
 }
 
@@ -61,7 +62,11 @@ export function isUrgent(game: Game, condition: Condition): boolean {
   return typeof urgent === 'function' ? urgent(condition.data as never) : urgent === true;
 }
 
-export function describeCondition(game: Game, condition: Condition, part: 'label' | 'effect' = 'label'): string {
+export function describeCondition(
+  game: Game,
+  condition: Condition,
+  part: 'label' | 'effect' = 'label',
+): string {
   const words = game.book.conditions.get(condition.id)?.kind[part] ?? (part === 'label' ? condition.id : '');
   return typeof words === 'string' ? words : words(condition.data as never);
 }

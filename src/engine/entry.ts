@@ -66,8 +66,14 @@ export function blankCharacter(id: Id): Character {
   };
 }
 
-function rekeyed<Value>(field: string, record: Record<string, Value> | undefined, read: (name: string) => string): Record<string, Value> {
-  return Object.fromEntries(Object.entries(record ?? {}).map(([name, value]) => [under([field, name], () => read(name)), value]));
+function rekeyed<Value>(
+  field: string,
+  record: Record<string, Value> | undefined,
+  read: (name: string) => string,
+): Record<string, Value> {
+  return Object.fromEntries(
+    Object.entries(record ?? {}).map(([name, value]) => [under([field, name], () => read(name)), value]),
+  );
 }
 
 function withoutZeros(record: Readonly<Record<string, number>>): Record<string, number> {
@@ -76,8 +82,10 @@ function withoutZeros(record: Readonly<Record<string, number>>): Record<string, 
 
 function sheetFrom(game: Game, sheet: Sheet, entry: Entry): Sheet {
   const skill = (name: string): string => readSkill(game.book, name);
-  const attribute = (name: string): string => matchName(name, ATTRIBUTES) ?? refuse(unknownName('attribute', name, ATTRIBUTES));
-  const merit = (name: string): string => (slug(name) in Object.prototype || !slug(name) ? refuse('This is no name for a merit.') : slug(name));
+  const attribute = (name: string): string =>
+    matchName(name, ATTRIBUTES) ?? refuse(unknownName('attribute', name, ATTRIBUTES));
+  const merit = (name: string): string =>
+    slug(name) in Object.prototype || !slug(name) ? refuse('This is no name for a merit.') : slug(name);
   const given = Object.entries(entry).filter(([field, value]) => field in BLANK_SHEET && value !== undefined);
   if (given.length === 0) return sheet;
   return {
@@ -90,9 +98,22 @@ function sheetFrom(game: Game, sheet: Sheet, entry: Entry): Sheet {
   };
 }
 
-export function fromArmory<Gear extends { id?: string | undefined }>(shelf: readonly Gear[], what: string, id: string): Gear {
+export function fromArmory<Gear extends { id?: string | undefined }>(
+  shelf: readonly Gear[],
+  what: string,
+  id: string,
+): Gear {
   const found = shelf.find((gear) => gear.id === id) ?? shelf.find((gear) => gear.id === slug(id));
-  return found ?? refuse(unknownName(what, id, shelf.flatMap((gear) => gear.id ?? [])));
+  return (
+    found ??
+    refuse(
+      unknownName(
+        what,
+        id,
+        shelf.flatMap((gear) => gear.id ?? []),
+      ),
+    )
+  );
 }
 
 function equip(game: Game, who: Character, { weapons, armor, items }: Entry): void {
@@ -103,7 +124,8 @@ function equip(game: Game, who: Character, { weapons, armor, items }: Entry): vo
     who.weapons = weapons.map((weapon, i): CarriedWeapon =>
       under(['weapons', i], () => {
         if (typeof weapon === 'string') return fromArmory(armory.weapons, 'weapon', weapon);
-        if ((weapon.loaded ?? 0) > (weapon.clip ?? Infinity)) refuse(`It holds only ${weapon.clip} rounds.`, 'loaded');
+        if ((weapon.loaded ?? 0) > (weapon.clip ?? Infinity))
+          refuse(`It holds only ${weapon.clip} rounds.`, 'loaded');
         return weapon;
       }),
     );
@@ -128,10 +150,14 @@ function equip(game: Game, who: Character, { weapons, armor, items }: Entry): vo
 
 function requireStanding(game: Game, standing: Record<string, string>): void {
   const prompts = new Map(
-    [...game.book.steps].flatMap(([id, { kind }]) => (kind.type === 'prompt' && kind.standing ? [[id, kind.standing] as const] : [])),
+    [...game.book.steps].flatMap(([id, { kind }]) =>
+      kind.type === 'prompt' && kind.standing ? [[id, kind.standing] as const] : [],
+    ),
   );
   for (const [id, choice] of Object.entries(standing)) {
-    const ids = prompts.get(id)?.options.map((option) => option.id) ?? refuse(unknownName('prompt', id, [...prompts.keys()]), 'standing', id);
+    const ids =
+      prompts.get(id)?.options.map((option) => option.id) ??
+      refuse(unknownName('prompt', id, [...prompts.keys()]), 'standing', id);
     if (!ids.includes(choice)) refuse(unknownName('standing answer', choice, ids), 'standing', id);
   }
 }
@@ -155,7 +181,8 @@ export function applyEntry(game: Game, who: Character, entry: Entry): void {
   }
   const dots = maxWillpower(who);
   if ((entry.willpowerLeft ?? 0) > dots) refuse(`Willpower is only ${dots}.`, 'willpowerLeft');
-  who.willpowerSpent = entry.willpowerLeft === undefined ? Math.min(dots, who.willpowerSpent) : dots - entry.willpowerLeft;
+  who.willpowerSpent =
+    entry.willpowerLeft === undefined ? Math.min(dots, who.willpowerSpent) : dots - entry.willpowerLeft;
 }
 
 export function characterFrom(game: Game, id: Id, entry: Entry): Character {
@@ -178,7 +205,12 @@ export function characterFrom(game: Game, id: Id, entry: Entry): Character {
 }
 
 function isEmpty(value: unknown): boolean {
-  return value === '' || value === null || value === false || (typeof value === 'object' && Object.keys(value).length === 0);
+  return (
+    value === '' ||
+    value === null ||
+    value === false ||
+    (typeof value === 'object' && Object.keys(value).length === 0)
+  );
 }
 
 /** A character as `add` would read it back, in metres. */

@@ -30,7 +30,12 @@ export function replaceSolid(game: Game, before: Solid, after: Solid): void {
 }
 
 /** Takes damage, already past Durability, off the Structure of each part in turn. It is told as `who`'s doing. */
-export function damageSolids(game: Game, parts: readonly string[], amount: number, who: Character | null): void {
+export function damageSolids(
+  game: Game,
+  parts: readonly string[],
+  amount: number,
+  who: Character | null,
+): void {
   let left = amount;
   for (const id of parts) {
     const solid = game.state.map && solidById(game.state.map, id);

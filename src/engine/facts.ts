@@ -27,8 +27,15 @@ export type Wording = (name: (who: Character) => string, ours: (who: Character) 
 
 /** With no side, the words are the GM's. */
 export function wordFor(state: State, side: string | null, wording: Wording): string {
-  if (side === null) return wording((who) => who.sheet.name, () => true);
-  return wording((who) => nameFor(state, side, who), (who) => who.side === side);
+  if (side === null)
+    return wording(
+      (who) => who.sheet.name,
+      () => true,
+    );
+  return wording(
+    (who) => nameFor(state, side, who),
+    (who) => who.side === side,
+  );
 }
 
 export interface Telling {

@@ -10,7 +10,12 @@ export interface Foresight {
   boosts?: readonly Option[];
   attack?: Attack;
   move?: { readonly path: Path | null; readonly cost: number; readonly usesAction: boolean };
-  blast?: { readonly at: Point | null; readonly radius: number; readonly reach: number; readonly caught: readonly Id[] };
+  blast?: {
+    readonly at: Point | null;
+    readonly radius: number;
+    readonly reach: number;
+    readonly caught: readonly Id[];
+  };
   untreated?: readonly Id[];
   /** Things worth knowing that no rule acts on. */
   hints: string[];

@@ -106,7 +106,10 @@ export class Game {
     this.rule = speaker;
   }
 
-  decide<Name extends keyof Decisions>(name: Name, ...args: Args<Decisions[Name]>): ReturnType<Decisions[Name]>;
+  decide<Name extends keyof Decisions>(
+    name: Name,
+    ...args: Args<Decisions[Name]>
+  ): ReturnType<Decisions[Name]>;
   decide(name: keyof Decisions, a?: unknown, b?: unknown, c?: unknown): unknown {
     const speaker = this.rule;
     let answer: unknown;

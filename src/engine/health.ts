@@ -53,7 +53,12 @@ export function statusByTrack(who: Character): Status {
   return who.status === 'up' ? 'up' : 'unconscious';
 }
 
-const NEWS: Record<Status, string> = { up: 'comes to', unconscious: 'is unconscious', dying: 'is dying', dead: 'is dead' };
+const NEWS: Record<Status, string> = {
+  up: 'comes to',
+  unconscious: 'is unconscious',
+  dying: 'is dying',
+  dead: 'is dead',
+};
 
 export function setStatus(game: Game, who: Character, status: Status): void {
   if (who.status === status) return;
@@ -76,7 +81,8 @@ export function hurt(game: Game, victim: Character, injury: Injury): void {
   }
   victim.track = mark(victim.track, maxHealth(victim), amount, type);
   victim.hurtBy = cause;
-  if (!injury.tick) victim.wounds = [...victim.wounds, { amount, type, cause: injury.secret ? 'Unknown' : cause }];
+  if (!injury.tick)
+    victim.wounds = [...victim.wounds, { amount, type, cause: injury.secret ? 'Unknown' : cause }];
   game.say('harm', victim, (name) => {
     const why = injury.secret ? '' : ` (${lines ? reasons(lines) : cause})`;
     return `${name(victim)} takes ${amount} ${type}${why}.`;

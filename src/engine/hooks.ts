@@ -88,7 +88,12 @@ export interface Decisions {
   /** Pounds lifted, by row. */
   liftingChart(game: Game): readonly number[] | undefined;
   /** What comes of an unseen target being in the line of sight. `roll` is one secret passive roll. */
-  notice(game: Game, observer: Character, target: Character, sighting: Sighting): 'seen' | 'missed' | 'roll' | 'nothing' | undefined;
+  notice(
+    game: Game,
+    observer: Character,
+    target: Character,
+    sighting: Sighting,
+  ): 'seen' | 'missed' | 'roll' | 'nothing' | undefined;
   /** Whether this mover would be interrupted on being seen. */
   watches(game: Game, watcher: Character, mover: Character): true | undefined;
   /** Whether a house rule passes this character by. */

@@ -14,7 +14,15 @@ import { walkSteps } from './walk.ts';
 /** The engine's own steps and the GM's commands, which every base game includes. */
 export const machinery: readonly RulePart[] = [
   {
-    steps: [throwDice, typeDice, ...attackSteps, ...awarenessSteps, ...nerveSteps, ...turnSteps, ...walkSteps],
+    steps: [
+      throwDice,
+      typeDice,
+      ...attackSteps,
+      ...awarenessSteps,
+      ...nerveSteps,
+      ...turnSteps,
+      ...walkSteps,
+    ],
     commands: [...castCommands, ...mapCommands, ...libraryCommands, ...campaignCommands],
     rulings: [sharedNerve],
   },

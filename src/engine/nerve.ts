@@ -15,10 +15,14 @@ export interface Fear {
   readonly otherwise: Step;
 }
 
-export const sharedNerve = defineRuling('nerve.shared', 'Does one shot call for one nerve roll, or one for each rule?', [
-  { value: true, means: 'One roll of Resolve + Composure answers every rule that the shot brings in.' },
-  { value: false, means: 'Each rule has a roll of its own.' },
-]);
+export const sharedNerve = defineRuling(
+  'nerve.shared',
+  'Does one shot call for one nerve roll, or one for each rule?',
+  [
+    { value: true, means: 'One roll of Resolve + Composure answers every rule that the shot brings in.' },
+    { value: false, means: 'Each rule has a roll of its own.' },
+  ],
+);
 
 interface Test {
   readonly who: Id;
@@ -50,7 +54,8 @@ export const payToAct = definePrompt<{ who: Id }>({
   standing: { label: 'When fear would cost a turn', options: PAY_OR_DECLINE },
   ask(game, data) {
     const who = game.get(data.who);
-    if (who.status !== 'up' || !flagged(game, who, 'costsTurn') || !canSpendWillpower(game, who)) return undefined;
+    if (who.status !== 'up' || !flagged(game, who, 'costsTurn') || !canSpendWillpower(game, who))
+      return undefined;
     const holds = who.conditions.filter((c) => game.inForce.conditions.get(c.id)?.costsTurn);
     if (!holds.every((c) => game.inForce.conditions.get(c.id)?.payable)) return undefined;
     return {
@@ -83,7 +88,9 @@ export function testNerve(game: Game, victim: Character, fears: readonly Fear[],
   if (fears.length === 0) return;
   const who = victim.id;
   if (game.ruling(sharedNerve)) game.next(rollNerve({ who, fears }));
-  else for (const fear of fears.toSorted((a, b) => b.needs - a.needs)) game.next(rollNerve({ who, fears: [fear] }));
+  else
+    for (const fear of fears.toSorted((a, b) => b.needs - a.needs))
+      game.next(rollNerve({ who, fears: [fear] }));
   game.next(steady({ who, interrupted }));
 }
 

@@ -55,12 +55,16 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     case 'too_small': {
       const big = issue.code === 'too_big';
       const bound = `${big ? 'at most' : issue.inclusive ? 'at least' : 'more than'} ${sizeOf(issue.origin, big ? issue.maximum : issue.minimum)}`;
-      return typeof input === 'number' ? `${input} is out of range: it must be ${bound}.` : `This must have ${bound}.`;
+      return typeof input === 'number'
+        ? `${input} is out of range: it must be ${bound}.`
+        : `This must have ${bound}.`;
     }
     case 'invalid_value': {
       const values = issue.values.map(String);
       if (input === undefined) return `This is missing. It is ${listed(values, 'or')}.`;
-      return typeof input === 'string' ? unknownName('value', input, values) : `This must be ${listed(values, 'or')}, not ${shown(input)}.`;
+      return typeof input === 'string'
+        ? unknownName('value', input, values)
+        : `This must be ${listed(values, 'or')}, not ${shown(input)}.`;
     }
     case 'unrecognized_keys': {
       const { shape } = issue.inst as unknown as { shape?: object };

@@ -45,7 +45,10 @@ export type OwnPool = Pool & { readonly who: Character };
 /** What anyone may do to a pool by hand. Every action that rolls takes these. */
 export const adjustShape = {
   modifier: f.modifier.optional(),
-  add: z.array(z.strictObject({ label: f.name, dice: f.modifier })).max(20).optional(),
+  add: z
+    .array(z.strictObject({ label: f.name, dice: f.modifier }))
+    .max(20)
+    .optional(),
   /** Labels of the lines to switch off. */
   off: z.array(z.string().max(300)).max(50).optional(),
   specialty: f.name.optional(),
@@ -55,7 +58,14 @@ export const adjustShape = {
 export type Adjustments = z.infer<z.ZodObject<typeof adjustShape>>;
 
 /** Keeps the rest of a command out of the steps that are saved. */
-export function adjustmentsOf({ modifier, add, off, specialty, willpower, realDice }: Adjustments): Adjustments {
+export function adjustmentsOf({
+  modifier,
+  add,
+  off,
+  specialty,
+  willpower,
+  realDice,
+}: Adjustments): Adjustments {
   return { modifier, add, off, specialty, willpower, realDice };
 }
 

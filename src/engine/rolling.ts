@@ -49,7 +49,9 @@ function boost(game: Game, pool: Pool, id: string): string {
   const boosts = boostsFor(game, pool);
   if (boosts.length === 0) refuse('Willpower cannot lift this roll above a chance die.', 'willpower');
   const ids = boosts.map((b) => b.id);
-  const chosen = boosts.find((b) => b.id === id) ?? refuse(unknownName('use of Willpower for this roll', id, ids), 'willpower');
+  const chosen =
+    boosts.find((b) => b.id === id) ??
+    refuse(unknownName('use of Willpower for this roll', id, ids), 'willpower');
   spendWillpower(game, pool.who);
   chosen.apply(pool);
   return chosen.label;
@@ -59,13 +61,15 @@ export function beginRoll(game: Game, pool: Pool, outcome: Step | null, options:
   const { by, automatic, thresholds, fixed, heard, target } = options;
   const { who } = pool;
   if (by) adjust(pool, by);
-  const offered = game.foresight && who && !fixed && canSpendWillpower(game, who) ? boostsFor(game, pool) : [];
+  const offered =
+    game.foresight && who && !fixed && canSpendWillpower(game, who) ? boostsFor(game, pool) : [];
   const willpower = by?.willpower === undefined ? undefined : boost(game, pool, by.willpower);
   if (pool.chance) {
     const { label, rule } = pool.chance;
     pool.push({ label, dice: Math.min(0, -pool.total) + 0, ...(rule && { rule }) });
   }
-  if (pool.total > LIMITS.pool) refuse(`A pool is at most ${LIMITS.pool} dice, and this one is ${pool.total}.`);
+  if (pool.total > LIMITS.pool)
+    refuse(`A pool is at most ${LIMITS.pool} dice, and this one is ${pool.total}.`);
   const roll: Roll = {
     who: who?.id ?? null,
     kind: pool.task.kind,
@@ -112,7 +116,11 @@ function landed(game: Game, rolling: Rolling, thrown: Throw): void {
 function throwForThem(game: Game, rolling: Rolling): void {
   const { who, kind } = rolling.roll;
   const { dice, again, rote } = dueDice(rolling);
-  landed(game, rolling, game.options.dice.throw({ dice, again, rote, who, kind, thresholds: rolling.thresholds }));
+  landed(
+    game,
+    rolling,
+    game.options.dice.throw({ dice, again, rote, who, kind, thresholds: rolling.thresholds }),
+  );
 }
 
 export const throwDice = defineStep<Rolling>('throw-dice', (game, rolling) => {
@@ -134,7 +142,8 @@ function typedThrow(rolling: Rolling, { faces, successes }: Reply): Throw {
   if (used > faces.length) {
     refuse(`Throw ${plural(used - faces.length, 'more die', 'more dice')}: added dice count too.`, 'faces');
   }
-  if (used < faces.length) refuse(`That is ${plural(faces.length, 'face')}, and this roll has ${used}.`, 'faces');
+  if (used < faces.length)
+    refuse(`That is ${plural(faces.length, 'face')}, and this roll has ${used}.`, 'faces');
   return thrown;
 }
 
@@ -145,11 +154,15 @@ export const typeDice = definePrompt<Rolling>({
   ask(game, rolling) {
     const { roll, extra } = rolling;
     const { dice, again, rote } = dueDice(rolling);
-    const count = dice > 0 ? plural(dice, extra ? 'more die' : 'die', extra ? 'more dice' : 'dice') : 'a chance die';
+    const count =
+      dice > 0 ? plural(dice, extra ? 'more die' : 'die', extra ? 'more dice' : 'dice') : 'a chance die';
     const how = dice > 0 ? `, ${again ?? 'no'}-again${rote ? ', rote' : ''}` : '';
     return {
       who: roll.who === null ? null : game.get(roll.who),
-      text: () => (extra === null ? 'Throw the added dice, and type the successes that they add.' : `Throw ${count}${how}.`),
+      text: () =>
+        extra === null
+          ? 'Throw the added dice, and type the successes that they add.'
+          : `Throw ${count}${how}.`,
       options: [extra === null ? { id: 'roll', label: 'None to add' } : ROLL_FOR_ME],
       roll,
       takes: 'dice',
@@ -190,7 +203,8 @@ export function accept(game: Game, rolling: Rolling): void {
 /** Hands a roll to its outcome, unless the outcome's rule was switched off while the roll waited. */
 export function follow(game: Game, outcome: Step, roll: Roll): void {
   const listed = game.book.steps.get(outcome.step);
-  if (listed?.kind.type !== 'outcome' || (listed.rule !== undefined && !game.inForce.on.has(listed.rule))) return;
+  if (listed?.kind.type !== 'outcome' || (listed.rule !== undefined && !game.inForce.on.has(listed.rule)))
+    return;
   const speaker = game.rule;
   game.rule = listed.rule;
   listed.kind.run(game, roll, outcome.data);

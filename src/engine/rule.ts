@@ -12,7 +12,11 @@ export interface Ruling<Value extends RulingValue = RulingValue> {
   readonly question: string;
   readonly default: Value;
   /** `literal` marks the letter of the text, where the default departs from it. */
-  readonly values: readonly { readonly value: string | boolean; readonly means: string; readonly literal?: boolean }[];
+  readonly values: readonly {
+    readonly value: string | boolean;
+    readonly means: string;
+    readonly literal?: boolean;
+  }[];
   /** `number`: a whole number may stand in place of a value. `rules`: a list of rules that can spare someone. */
   readonly takes?: 'number' | 'rules';
 }
@@ -38,7 +42,10 @@ export interface Merit {
   readonly help: string;
 }
 
-type Declared<T> = Omit<T, 'run'> & { readonly schema: z.ZodObject; readonly run: (...args: never[]) => void };
+type Declared<T> = Omit<T, 'run'> & {
+  readonly schema: z.ZodObject;
+  readonly run: (...args: never[]) => void;
+};
 
 /** Hooks, and whatever they bring into the game. */
 export interface RulePart extends Partial<Hooks>, Partial<Decisions> {

@@ -67,12 +67,17 @@ export class Rulebook {
   private readonly settled = new WeakMap<RuleSettings, InForce>();
 
   constructor(readonly contents: Contents) {
-    this.houseRules = Object.entries(contents.sets).flatMap(([set, rules]) => rules.map((rule) => ({ rule, set })));
+    this.houseRules = Object.entries(contents.sets).flatMap(([set, rules]) =>
+      rules.map((rule) => ({ rule, set })),
+    );
     const ids = [contents.base.id, ...this.houseRules.map(({ rule }) => rule.id)];
     const twice = ids.find((id, i) => ids.indexOf(id) !== i);
     if (twice) refuse(`Two rules have the id "${twice}".`);
     this.parts = [contents.base, ...this.houseRules.map(({ rule }) => rule)].flatMap((rule) =>
-      [rule, ...(rule.parts ?? [])].map((kind) => ({ kind, rule: rule === contents.base ? undefined : rule.id })),
+      [rule, ...(rule.parts ?? [])].map((kind) => ({
+        kind,
+        rule: rule === contents.base ? undefined : rule.id,
+      })),
     );
     for (const part of this.parts) this.list(part);
   }
@@ -94,7 +99,8 @@ export class Rulebook {
     for (const condition of part.conditions ?? []) enter(this.conditions, condition.id, condition);
     for (const ruling of part.rulings ?? []) enter(this.rulings, ruling.id, ruling);
     for (const merit of part.merits ?? []) enter(this.merits, merit.id, merit);
-    for (const [skill, alias] of Object.entries(part.renames ?? {})) enter(this.aliases, alias, skill as Skill);
+    for (const [skill, alias] of Object.entries(part.renames ?? {}))
+      enter(this.aliases, alias, skill as Skill);
   }
 
   private settle(settings: RuleSettings): InForce {
@@ -108,7 +114,9 @@ export class Rulebook {
       on,
       hooks: callsOf(parts),
       decisions: callsOf(parts.toSorted((a, b) => rank(a) - rank(b))),
-      conditions: new Map([...this.conditions].filter(([, c]) => isOn(c)).map(([id, { kind }]) => [id, kind])),
+      conditions: new Map(
+        [...this.conditions].filter(([, c]) => isOn(c)).map(([id, { kind }]) => [id, kind]),
+      ),
       rulings: new Map(Object.entries({ ...preset?.rulings, ...settings.rulings })),
       renames: Object.assign({}, ...parts.map(({ kind }) => kind.renames)),
       folds: Object.assign({}, ...parts.map(({ kind }) => kind.folds)),

@@ -7,9 +7,21 @@ import { digest } from './words.ts';
 /** Far more than any real command takes. It turns a rule that loops into an error and not a hang. */
 const MOST_STEPS = 2_000_000;
 
-function promptOf(game: Game, step: Step, { who, text, options, roll, takes }: Question, rule: string | undefined): Prompt {
+function promptOf(
+  game: Game,
+  step: Step,
+  { who, text, options, roll, takes }: Question,
+  rule: string | undefined,
+): Prompt {
   const question = wordFor(game.state, who?.player ? who.side : null, text);
-  const shown = { kind: step.step, who: who?.id ?? null, question, options, ...(roll && { roll }), ...(takes && { takes }) };
+  const shown = {
+    kind: step.step,
+    who: who?.id ?? null,
+    question,
+    options,
+    ...(roll && { roll }),
+    ...(takes && { takes }),
+  };
   return { id: '', ...shown, ...(rule && { rule }) };
 }
 

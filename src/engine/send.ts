@@ -32,22 +32,32 @@ export const answerSchema = z.strictObject({
   do: z.literal('answer'),
   prompt: f.key,
   choice: f.key.optional(),
-  faces: z.array(z.int().min(0).max(10)).min(1).max(10 * LIMITS.pool).optional(),
+  faces: z
+    .array(z.int().min(0).max(10))
+    .min(1)
+    .max(10 * LIMITS.pool)
+    .optional(),
   successes: z.int().min(0).max(LIMITS.pool).optional(),
   at: f.point.optional(),
   units: f.units.optional(),
 });
 
 function requireRule(game: Game, id: string, { rule }: Listed<unknown>): void {
-  if (rule !== undefined && !game.inForce.on.has(rule)) refuse(`"${id}" needs the rule ${rule}, which is off.`, 'do');
+  if (rule !== undefined && !game.inForce.on.has(rule))
+    refuse(`"${id}" needs the rule ${rule}, which is off.`, 'do');
 }
 
 function requireQuiet(game: Game): void {
-  if (game.state.pending.some(({ aside }) => !aside)) refuse('A prompt is still open. It must be answered first.');
+  if (game.state.pending.some(({ aside }) => !aside))
+    refuse('A prompt is still open. It must be answered first.');
 }
 
 function keep(game: Game, pending: Omit<Pending, 'prompt'>, prompt: Prompt | undefined): void {
-  if (prompt) game.state.pending = [...game.state.pending, { ...pending, prompt: stamped(prompt, game.options.id ?? '') }];
+  if (prompt)
+    game.state.pending = [
+      ...game.state.pending,
+      { ...pending, prompt: stamped(prompt, game.options.id ?? '') },
+    ];
 }
 
 function beginAction(game: Game, action: Action, command: unknown): void {
@@ -73,7 +83,8 @@ function begin(game: Game, command: z.infer<typeof named>): boolean {
     beginAction(game, action.kind, command);
     return action.kind.cost === 'free';
   }
-  if (!listedCommand) refuse(unknownName('command', command.do, [...actions.keys(), ...commands.keys()]), 'do');
+  if (!listedCommand)
+    refuse(unknownName('command', command.do, [...actions.keys(), ...commands.keys()]), 'do');
   requireRule(game, command.do, listedCommand);
   const input = parse(listedCommand.kind.schema, command);
   if (listedCommand.kind.waits) requireQuiet(game);
@@ -86,19 +97,27 @@ function begin(game: Game, command: z.infer<typeof named>): boolean {
 function answer(game: Game, command: unknown): string {
   const input = parse(answerSchema, command);
   const pending =
-    game.state.pending.find(({ prompt }) => prompt.id === input.prompt) ?? refuse('That prompt has closed.', 'prompt');
+    game.state.pending.find(({ prompt }) => prompt.id === input.prompt) ??
+    refuse('That prompt has closed.', 'prompt');
   const { options, takes } = pending.prompt;
   const ids = options.map(({ id }) => id);
   const choice = input.choice ?? ids[0] ?? '';
-  if (!ids.includes(choice)) refuse(`"${choice}" is not on offer here. Answer ${listed(ids, 'or')}.`, 'choice');
-  if ((input.faces || input.successes !== undefined) && takes !== 'dice') refuse('This prompt takes no dice.', 'faces');
+  if (!ids.includes(choice))
+    refuse(`"${choice}" is not on offer here. Answer ${listed(ids, 'or')}.`, 'choice');
+  if ((input.faces || input.successes !== undefined) && takes !== 'dice')
+    refuse('This prompt takes no dice.', 'faces');
   game.state.pending = game.state.pending.filter((other) => other !== pending);
   game.units = input.units ?? game.units;
   const steps = [...pending.steps];
   const asking = steps.pop() as Step;
   const step = game.book.steps.get(asking.step);
   game.rule = step?.rule;
-  const reply = { choice, faces: input.faces, successes: input.successes, at: input.at && game.point(input.at) };
+  const reply = {
+    choice,
+    faces: input.faces,
+    successes: input.successes,
+    at: input.at && game.point(input.at),
+  };
   if (step?.kind.type === 'prompt') step.kind.answer(game, asking.data, reply);
   keep(game, { ...pending, steps }, run(game, steps));
   return pending.action;
@@ -106,11 +125,18 @@ function answer(game: Game, command: unknown): string {
 
 /** Other prompts were asked of a game that has since changed, so each is asked again. */
 function reconsider(game: Game, waiting: readonly Pending[]): void {
-  for (const pending of game.state.pending.filter(({ action }) => waiting.some((other) => other.action === action))) {
+  for (const pending of game.state.pending.filter(({ action }) =>
+    waiting.some((other) => other.action === action),
+  )) {
     const steps = [...pending.steps];
     const prompt = run(game, steps);
-    const stillAsking = prompt && steps.at(-1) === pending.steps.at(-1) && prompt.kind === pending.prompt.kind;
-    if (stillAsking && JSON.stringify({ ...prompt, id: pending.prompt.id }) === JSON.stringify(pending.prompt)) continue;
+    const stillAsking =
+      prompt && steps.at(-1) === pending.steps.at(-1) && prompt.kind === pending.prompt.kind;
+    if (
+      stillAsking &&
+      JSON.stringify({ ...prompt, id: pending.prompt.id }) === JSON.stringify(pending.prompt)
+    )
+      continue;
     game.state.pending = game.state.pending.filter((other) => other !== pending);
     if (prompt) keep(game, { ...pending, steps }, prompt);
   }
@@ -127,12 +153,19 @@ export function play(game: Game, input: unknown): string {
     const steps: Step[] = [];
     keep(game, { action, aside, steps }, run(game, steps));
   }
-  if (!game.foresight) reconsider(game, waiting.filter((pending) => pending.action !== action));
+  if (!game.foresight)
+    reconsider(
+      game,
+      waiting.filter((pending) => pending.action !== action),
+    );
   return action;
 }
 
 function unchanged<T extends object>(before: T | undefined, after: T): before is T {
-  return before !== undefined && (Object.keys(after) as (keyof T)[]).every((field) => before[field] === after[field]);
+  return (
+    before !== undefined &&
+    (Object.keys(after) as (keyof T)[]).every((field) => before[field] === after[field])
+  );
 }
 
 /** The one way to change a game. It is pure: a refusal is thrown, and the given state is never touched. */

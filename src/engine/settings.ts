@@ -26,17 +26,34 @@ function readRuling(book: Rulebook, ruling: Ruling, value: RulingValue): RulingV
     if (stray) refuse(unknownName('rule to be spared from', stray, rules), 'rulings', ruling.id);
     return [...new Set(ids)].sort();
   }
-  if (ruling.takes === 'number' && typeof value === 'number' && Number.isInteger(value) && value >= 0) return value;
+  if (ruling.takes === 'number' && typeof value === 'number' && Number.isInteger(value) && value >= 0)
+    return value;
   const match = ruling.values.find((choice) => String(choice.value) === String(value));
   if (match) return match.value;
-  const choices = [...ruling.values.map((choice) => String(choice.value)), ...(ruling.takes ? ['a whole number'] : [])];
-  return refuse(`${ruling.id} cannot be "${String(value)}". It is ${listed(choices, 'or')}.`, 'rulings', ruling.id);
+  const choices = [
+    ...ruling.values.map((choice) => String(choice.value)),
+    ...(ruling.takes ? ['a whole number'] : []),
+  ];
+  return refuse(
+    `${ruling.id} cannot be "${String(value)}". It is ${listed(choices, 'or')}.`,
+    'rulings',
+    ruling.id,
+  );
 }
 
 /** A preset resets the switches, and leaves a table's own rules on. */
 export function presetSettings(book: Rulebook, id: string): RuleSettings {
   const { presets } = book.contents;
-  const preset = presets.find((p) => p.id === id) ?? refuse(unknownName('preset', id, presets.map((p) => p.id)), 'preset');
+  const preset =
+    presets.find((p) => p.id === id) ??
+    refuse(
+      unknownName(
+        'preset',
+        id,
+        presets.map((p) => p.id),
+      ),
+      'preset',
+    );
   const on = book.houseRules.filter(({ set }) => set === CUSTOM || preset.sets.includes(set));
   return { preset: id, on: on.map(({ rule }) => rule.id).sort(), rulings: {} };
 }
@@ -55,7 +72,8 @@ export function changeRules(book: Rulebook, before: RuleSettings, change: RuleCh
   }
   const rulings = { ...start.rulings };
   for (const [id, value] of Object.entries(change.rulings ?? {})) {
-    const ruling = book.rulings.get(id) ?? refuse(unknownName('ruling', id, [...book.rulings.keys()]), 'rulings', id);
+    const ruling =
+      book.rulings.get(id) ?? refuse(unknownName('ruling', id, [...book.rulings.keys()]), 'rulings', id);
     rulings[id] = readRuling(book, ruling.kind, value);
   }
   return { preset: start.preset, on: [...on].sort(), rulings };

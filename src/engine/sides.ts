@@ -16,7 +16,8 @@ export function memoryOf(state: State, side: string): SideMemory {
 
 export function noteSighting(state: State, side: string, target: Id, at: Point | null): void {
   const memory = state.sides[side];
-  if (memory) state.sides = { ...state.sides, [side]: { ...memory, lastSeen: { ...memory.lastSeen, [target]: at } } };
+  if (memory)
+    state.sides = { ...state.sides, [side]: { ...memory, lastSeen: { ...memory.lastSeen, [target]: at } } };
 }
 
 export function noteGround(state: State, side: string, eyes: readonly Point[]): void {

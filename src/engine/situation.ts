@@ -64,7 +64,12 @@ export function inReach(a: Character, b: Character): boolean {
   return withinYards(gap(a, b) ?? 0, REACH_YARDS);
 }
 
-export function requireReach(game: Game, actor: Character, target: Character, metres = gap(actor, target)): void {
+export function requireReach(
+  game: Game,
+  actor: Character,
+  target: Character,
+  metres = gap(actor, target),
+): void {
   if (metres === null || withinYards(metres, REACH_YARDS)) return;
   game.forbid(`The target is ${lengthIn(game.state.units, metres)} away, out of reach.`, 'target');
 }
@@ -84,7 +89,12 @@ function coverByHand(given: NonNullable<ByHand['cover']>, mapped: Cover | null):
   };
 }
 
-export function situationOf(game: Game, attacker: Character, target: Character, byHand: ByHand = {}): Situation {
+export function situationOf(
+  game: Game,
+  attacker: Character,
+  target: Character,
+  byHand: ByHand = {},
+): Situation {
   const { map } = game.state;
   const from = attacker.at;
   const to = target.at;

@@ -3,7 +3,16 @@ import type { OwnPool } from './pool.ts';
 import { refuse, unknownName } from './refusal.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Character } from './state.ts';
-import { ATTRIBUTES, categoryOf, isAttribute, isSkill, SKILLS, TRAIT_LABELS, type Skill, type Trait } from './traits.ts';
+import {
+  ATTRIBUTES,
+  categoryOf,
+  isAttribute,
+  isSkill,
+  SKILLS,
+  TRAIT_LABELS,
+  type Skill,
+  type Trait,
+} from './traits.ts';
 import { slug, title } from './words.ts';
 
 /** The one name that a word spells or begins: "dex" is Dexterity. */
@@ -17,15 +26,21 @@ export function matchName<Name extends string>(word: string, names: readonly Nam
 export function readSkill(book: Rulebook, word: string): Skill {
   const name = slug(word);
   if (isSkill(name)) return name;
-  return book.aliases.get(name)?.kind ?? refuse(unknownName('skill', word, [...SKILLS, ...book.aliases.keys()]));
+  return (
+    book.aliases.get(name)?.kind ?? refuse(unknownName('skill', word, [...SKILLS, ...book.aliases.keys()]))
+  );
 }
 
 export function readTrait(game: Game, word: string): Trait {
   const names = [...ATTRIBUTES, ...SKILLS, ...game.book.aliases.keys()];
-  const name = matchName(word, ATTRIBUTES) ?? matchName(word, names) ?? refuse(unknownName('attribute or skill', word, names));
+  const name =
+    matchName(word, ATTRIBUTES) ??
+    matchName(word, names) ??
+    refuse(unknownName('attribute or skill', word, names));
   if (isAttribute(name) || isSkill(name)) return name;
   const skill = readSkill(game.book, name);
-  if (game.inForce.renames[skill] !== name) refuse(`${title(name)} is not a skill under these rules. Roll ${skill}.`);
+  if (game.inForce.renames[skill] !== name)
+    refuse(`${title(name)} is not a skill under these rules. Roll ${skill}.`);
   return skill;
 }
 

@@ -53,7 +53,10 @@ export function defineStep<Data>(id: string, run: (game: Game, data: Data) => vo
 }
 
 /** What follows from a roll, once it is accepted. */
-export function defineOutcome<Data>(id: string, run: (game: Game, roll: Roll, data: Data) => void): StepKind<Data> {
+export function defineOutcome<Data>(
+  id: string,
+  run: (game: Game, roll: Roll, data: Data) => void,
+): StepKind<Data> {
   return stepKind(id, { type: 'outcome', run });
 }
 

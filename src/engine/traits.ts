@@ -32,7 +32,9 @@ export type Trait = Attribute | Skill;
 export const ATTRIBUTES: readonly Attribute[] = CATEGORIES.flatMap((c) => ATTRIBUTES_BY_CATEGORY[c]);
 export const SKILLS: readonly Skill[] = CATEGORIES.flatMap((c) => SKILLS_BY_CATEGORY[c]);
 
-export const TRAIT_LABELS = Object.fromEntries([...ATTRIBUTES, ...SKILLS].map((t) => [t, title(t)])) as Record<Trait, string>;
+export const TRAIT_LABELS = Object.fromEntries(
+  [...ATTRIBUTES, ...SKILLS].map((t) => [t, title(t)]),
+) as Record<Trait, string>;
 
 const categories = new Map<string, Category>(
   CATEGORIES.flatMap((c) =>

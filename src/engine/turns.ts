@@ -19,7 +19,9 @@ export function requireFight(game: Game): Fight {
 export function inInitiativeOrder(game: Game, fighters: readonly Character[]): readonly Character[] {
   const order = game.state.fight?.order;
   if (!order || fighters.length < 2) return fighters;
-  return fighters.toSorted((a, b) => order.findIndex((p) => p.id === a.id) - order.findIndex((p) => p.id === b.id));
+  return fighters.toSorted(
+    (a, b) => order.findIndex((p) => p.id === a.id) - order.findIndex((p) => p.id === b.id),
+  );
 }
 
 interface Entrant {
@@ -34,11 +36,14 @@ function ranked(game: Game, entrants: readonly Entrant[]): Entrant[] {
   const result: Entrant[] = [];
   for (const entrant of sorted) {
     if (result.includes(entrant)) continue;
-    const tied = sorted.filter((other) => other.total === entrant.total && other.modifier === entrant.modifier);
+    const tied = sorted.filter(
+      (other) => other.total === entrant.total && other.modifier === entrant.modifier,
+    );
     if (tied.length === 1) result.push(entrant);
     else {
       const rollOff = tied.map((e) => ({ ...e, total: game.options.dice.die(e.members[0]?.id ?? null) }));
-      for (const { members } of ranked(game, rollOff)) result.push(...tied.filter((e) => e.members === members));
+      for (const { members } of ranked(game, rollOff))
+        result.push(...tied.filter((e) => e.members === members));
     }
   }
   return result;
@@ -48,7 +53,8 @@ function ranked(game: Game, entrants: readonly Entrant[]): Entrant[] {
 export function rollInitiative(game: Game, fighters: readonly Character[]): Place[] {
   const entrants: Entrant[] = [];
   for (const who of fighters) {
-    const mates = who.group === null ? undefined : entrants.find(({ members }) => members[0]?.group === who.group);
+    const mates =
+      who.group === null ? undefined : entrants.find(({ members }) => members[0]?.group === who.group);
     if (mates) {
       mates.members.push(who);
       continue;
@@ -56,9 +62,15 @@ export function rollInitiative(game: Game, fighters: readonly Character[]): Plac
     const { total: modifier, lines } = figure(game, who, 'initiative');
     const face = game.options.dice.die(who.id);
     entrants.push({ members: [who], modifier, total: face + modifier });
-    game.say('private', who, (name) => `${name(who)} has initiative ${face + modifier} (die ${face}, ${reasons(lines)}).`);
+    game.say(
+      'private',
+      who,
+      (name) => `${name(who)} has initiative ${face + modifier} (die ${face}, ${reasons(lines)}).`,
+    );
   }
-  return ranked(game, entrants).flatMap(({ members, total }) => members.map(({ id }) => ({ id, initiative: total })));
+  return ranked(game, entrants).flatMap(({ members, total }) =>
+    members.map(({ id }) => ({ id, initiative: total })),
+  );
 }
 
 /** Slots places in ahead of the first with a lower initiative. */
@@ -123,7 +135,8 @@ const passIfIdle = defineStep<{ who: Id }>('pass-if-idle', (game, { who }) => {
   if (game.state.fight?.current !== who || (fighter.status === 'up' && !whyHeldUp(game, fighter))) return;
   // With nobody left who could act, the rounds wait for the GM.
   const canAct = (c: Character): boolean =>
-    c.status === 'up' && !c.conditions.some((k) => game.inForce.conditions.get(k.id)?.costsTurn && !k.until.match(/turn|round/));
+    c.status === 'up' &&
+    !c.conditions.some((k) => game.inForce.conditions.get(k.id)?.costsTurn && !k.until.match(/turn|round/));
   if (game.state.cast.some(canAct)) endTurn(game, { skipIdle: true });
 });
 
@@ -139,7 +152,12 @@ export const nextTurn = defineStep<Pace>('next-turn', (game, pace) => {
     game.say('round', null, () => `Round ${round}.`);
     who = whoIsNext(game, fight);
   }
-  game.state.fight = { round: fight.round, order: fight.order, current: who?.id ?? null, surprise: fight.surprise };
+  game.state.fight = {
+    round: fight.round,
+    order: fight.order,
+    current: who?.id ?? null,
+    surprise: fight.surprise,
+  };
   if (!who) return;
   const fighter = who;
   game.say('turn', fighter, (name) => `${name(fighter)}'s turn.`);

@@ -68,7 +68,9 @@ function routeOf(game: Game, from: Point, to: Point, via: readonly Point[] | und
   const { map } = game.state;
   if (via) return [from, ...via.map((corner) => game.point(corner)), to];
   if (!map) return [from, to];
-  return findRoute(map, from, to) ?? (game.forced ? [from, to] : refuse('There is no way there on foot.', 'to'));
+  return (
+    findRoute(map, from, to) ?? (game.forced ? [from, to] : refuse('There is no way there on foot.', 'to'))
+  );
 }
 
 /** Works out a move and pays for it. */
@@ -84,7 +86,10 @@ export function planMove(game: Game, mover: Character, input: Input<typeof moveS
   if (fight) {
     const { name } = mover.sheet;
     if (cost > run + EPSILON) {
-      game.forbid(`That is ${lengthIn(units, cost)}, and ${name} can go ${lengthIn(units, run)} more this turn.`, 'to');
+      game.forbid(
+        `That is ${lengthIn(units, cost)}, and ${name} can go ${lengthIn(units, run)} more this turn.`,
+        'to',
+      );
     }
     if (!path && input.run && run === walk) game.forbid(`${name} cannot run now.`, 'run');
     if (!path && cost === 0) game.forbid(`${name} has no move left this turn.`);
@@ -115,18 +120,30 @@ function advance(game: Game, mover: Character, walked: Path | null): void {
   if (!walked) return;
   glimpse(game, mover, walked);
   if (!game.facts || !(mover.side in game.state.sides)) return;
-  noteGround(game.state, mover.side, pointsBack(walked).filter((_, i) => i % EXPLORING_STRIDES === 1));
+  noteGround(
+    game.state,
+    mover.side,
+    pointsBack(walked).filter((_, i) => i % EXPLORING_STRIDES === 1),
+  );
 }
 
-const lookUp = defineStep<{ who: Id; target: Id; byHand: boolean }>('look-up', (game, { who, target, byHand }) => {
-  const watcher = game.get(who);
-  const mover = game.get(target);
-  const spotted = byHand || sees(watcher, mover);
-  if (spotted && mover.status === 'up' && game.decide('watches', watcher, mover)) game.each('seesMove', watcher, mover);
-});
+const lookUp = defineStep<{ who: Id; target: Id; byHand: boolean }>(
+  'look-up',
+  (game, { who, target, byHand }) => {
+    const watcher = game.get(who);
+    const mover = game.get(target);
+    const spotted = byHand || sees(watcher, mover);
+    if (spotted && mover.status === 'up' && game.decide('watches', watcher, mover))
+      game.each('seesMove', watcher, mover);
+  },
+);
 
 function isStopped(game: Game, mover: Character): boolean {
-  return mover.status !== 'up' || whyHeldUp(game, mover) !== undefined || flagged(game, mover, 'rooted') !== undefined;
+  return (
+    mover.status !== 'up' ||
+    whyHeldUp(game, mover) !== undefined ||
+    flagged(game, mover, 'rooted') !== undefined
+  );
 }
 
 /** Walks to the first point that a watcher sees, lets the watchers there react, and goes on if the mover still can. */
@@ -141,7 +158,12 @@ export const walk = defineStep<Walk>('walk', (game, before) => {
   let stop = Infinity;
   let lookers: Character[] = [];
   for (const watcher of before.unwatched ? [] : game.state.cast) {
-    if (watcher.conditions.length === 0 || passed?.includes(watcher.id) || !game.decide('watches', watcher, mover)) continue;
+    if (
+      watcher.conditions.length === 0 ||
+      passed?.includes(watcher.id) ||
+      !game.decide('watches', watcher, mover)
+    )
+      continue;
     const metres = firstLook(game, watcher, before);
     if (metres === null || metres > stop + EPSILON) continue;
     if (metres < stop - EPSILON) [stop, lookers] = [metres, []];

@@ -58,15 +58,22 @@ export function fire(game: Game, who: Character, rounds: number): Weapon {
   const gun = heldWeapon(who) ?? FISTS;
   const { loaded, rounds: special } = gun as CarriedWeapon;
   const left = roundsIn(gun);
-  if (left < rounds) game.forbid(`That takes ${plural(rounds, 'round')}, and the ${gun.name.toLowerCase()} has ${left}.`);
+  if (left < rounds)
+    game.forbid(`That takes ${plural(rounds, 'round')}, and the ${gun.name.toLowerCase()} has ${left}.`);
   if (gun.clip !== undefined && loaded !== 0) {
-    who.weapons = who.weapons.map((weapon) => (weapon === gun ? { ...gun, loaded: Math.max(0, left - rounds) } : weapon));
+    who.weapons = who.weapons.map((weapon) =>
+      weapon === gun ? { ...gun, loaded: Math.max(0, left - rounds) } : weapon,
+    );
   }
   return special ? { ...gun, piercing: gun.piercing + special.piercing, shot: special.shot } : gun;
 }
 
 /** The best piece over that part. Layers of armor do not add. */
-export function armorOver(who: Character, part: BodyPart, against: 'general' | 'ballistic'): Armor | undefined {
+export function armorOver(
+  who: Character,
+  part: BodyPart,
+  against: 'general' | 'ballistic',
+): Armor | undefined {
   let best: Armor | undefined;
   for (const armor of who.armor) {
     if (armor.covers.includes(part) && (!best || armor[against] > best[against])) best = armor;
@@ -79,14 +86,20 @@ export type Ranges = readonly [short: number, medium: number, long: number];
 const PISTOL_RANGES: Ranges = [20, 40, 80];
 
 /** In yards. */
-export function rangesOf(who: Character, thing: Pick<Weapon, 'ranges' | 'size' | 'aerodynamic'>, thrown: boolean): Ranges {
+export function rangesOf(
+  who: Character,
+  thing: Pick<Weapon, 'ranges' | 'size' | 'aerodynamic'>,
+  thrown: boolean,
+): Ranges {
   if (!thrown) return thing.ranges ?? PISTOL_RANGES;
   const { attributes, skills } = who.sheet;
-  const short = Math.max(1, attributes.strength + attributes.dexterity + (skills.athletics ?? 0) - thing.size);
+  const short = Math.max(
+    1,
+    attributes.strength + attributes.dexterity + (skills.athletics ?? 0) - thing.size,
+  );
   return thing.aerodynamic ? [short * 2, short * 4, short * 8] : [short, short * 2, short * 4];
 }
 
 export function inRange(metres: number | null, ranges: Ranges): boolean {
   return metres === null || withinYards(metres, 2 * ranges[2]);
 }
-

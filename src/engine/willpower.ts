@@ -9,13 +9,19 @@ export function canSpendWillpower(game: Game, who: Character): boolean {
 export function whyNoWillpower(game: Game, who: Character): string | undefined {
   if (canSpendWillpower(game, who)) return undefined;
   const { name } = who.sheet;
-  return willpowerLeft(who) > 0 ? `${name} has spent this round's point of Willpower.` : `${name} has no Willpower left.`;
+  return willpowerLeft(who) > 0
+    ? `${name} has spent this round's point of Willpower.`
+    : `${name} has no Willpower left.`;
 }
 
 export function spendWillpower(game: Game, who: Character): void {
   who.willpowerSpent++;
   if (game.state.fight) who.usedWillpower = true;
-  game.say('private', who, (name) => `${name(who)} spends a point of Willpower, and has ${willpowerLeft(who)} left.`);
+  game.say(
+    'private',
+    who,
+    (name) => `${name(who)} spends a point of Willpower, and has ${willpowerLeft(who)} left.`,
+  );
 }
 
 /** `points` may be Infinity, for all of it. */

@@ -29,15 +29,43 @@ import { shootingThroughCover } from './war-of-the-dead/shooting-through-cover.t
 
 // Where two rules could decide the same thing, the earlier one does.
 const sets = {
-  'war-of-the-dead': [aggravatedHeadShots, bleedingOut, boneBreakage, dangerousExplosives, freezingUnderFire, shootingThroughCover, patchUp, combatant],
-  firefight: [willpowerOptions, coverAndConcealment, armorRating, athleticDodge, flanking, rattled, coveringFire, reactionFire, perspicacious, mergedSkills, fogOfWar, stealth, strengthLevel],
+  'war-of-the-dead': [
+    aggravatedHeadShots,
+    bleedingOut,
+    boneBreakage,
+    dangerousExplosives,
+    freezingUnderFire,
+    shootingThroughCover,
+    patchUp,
+    combatant,
+  ],
+  firefight: [
+    willpowerOptions,
+    coverAndConcealment,
+    armorRating,
+    athleticDodge,
+    flanking,
+    rattled,
+    coveringFire,
+    reactionFire,
+    perspicacious,
+    mergedSkills,
+    fogOfWar,
+    stealth,
+    strengthLevel,
+  ],
 };
 
 const presets: readonly Preset[] = [
   { id: 'core', label: 'Base game', sets: [], rulings: {} },
   { id: 'war-of-the-dead', label: 'War of the Dead', sets: ['war-of-the-dead'], rulings: {} },
   { id: 'firefight', label: 'Firefight', sets: ['firefight'], rulings: { 'weapon-rating': 'damage' } },
-  { id: 'combined', label: 'Both sets', sets: ['war-of-the-dead', 'firefight'], rulings: { 'weapon-rating': 'damage' } },
+  {
+    id: 'combined',
+    label: 'Both sets',
+    sets: ['war-of-the-dead', 'firefight'],
+    rulings: { 'weapon-rating': 'damage' },
+  },
 ];
 
 export const DEFAULT_PRESET = 'combined';

@@ -37,11 +37,22 @@ const line = z.string().trim().max(LIMITS.name);
 const setCampaign = defineCommand({
   id: 'set-campaign',
   help: "Sets the campaign's name, GM, date, notes and unit of length.",
-  input: { name: f.name.optional(), gm: line.optional(), schedule: line.optional(), notes: f.text.optional(), measure: f.units.optional() },
+  input: {
+    name: f.name.optional(),
+    gm: line.optional(),
+    schedule: line.optional(),
+    notes: f.text.optional(),
+    measure: f.units.optional(),
+  },
   run(game, { name, gm, schedule, notes, measure }) {
     const { state } = game;
     const was = state.campaign;
-    state.campaign = { name: name ?? was.name, gm: gm ?? was.gm, schedule: schedule ?? was.schedule, notes: notes ?? was.notes };
+    state.campaign = {
+      name: name ?? was.name,
+      gm: gm ?? was.gm,
+      schedule: schedule ?? was.schedule,
+      notes: notes ?? was.notes,
+    };
     state.units = measure ?? state.units;
     game.say('secret', null, () => 'The GM edits the campaign.');
   },
@@ -69,7 +80,10 @@ const saveEncounter = defineCommand({
 });
 
 function encounterById(game: Game, id: string): Encounter {
-  return game.state.encounters.find((encounter) => encounter.id === id) ?? refuse('There is no such encounter.', 'id');
+  return (
+    game.state.encounters.find((encounter) => encounter.id === id) ??
+    refuse('There is no such encounter.', 'id')
+  );
 }
 
 const loadEncounter = defineCommand({

@@ -20,13 +20,17 @@ const GOLDEN_ANGLE = 2.39996;
 /** The nth place of a crowd, on the same side of any wall as its centre. */
 function placeInCrowd(game: Game, centre: Point, n: number): Point {
   const radius = SPACING_METRES * Math.sqrt(n);
-  const spot: Point = [centre[0] + radius * Math.cos(n * GOLDEN_ANGLE), centre[1] + radius * Math.sin(n * GOLDEN_ANGLE)];
+  const spot: Point = [
+    centre[0] + radius * Math.cos(n * GOLDEN_ANGLE),
+    centre[1] + radius * Math.sin(n * GOLDEN_ANGLE),
+  ];
   const { map } = game.state;
   return map && firstBlocked(map, [centre, spot]) !== null ? centre : spot;
 }
 
 export function enlist(game: Game, newcomers: readonly Character[]): void {
-  if (game.state.cast.length + newcomers.length > LIMITS.fighters) refuse(`A game holds at most ${LIMITS.fighters} characters.`);
+  if (game.state.cast.length + newcomers.length > LIMITS.fighters)
+    refuse(`A game holds at most ${LIMITS.fighters} characters.`);
   game.setCast([...game.state.cast, ...newcomers]);
   for (const who of newcomers) lookAround(game, who);
   if (!game.state.fight) return;
@@ -42,13 +46,18 @@ export function muster(game: Game, entries: readonly Entry[]): void {
     const group = digest(`${game.options.id}/${game.state.cast.length}/${i}`);
     for (let n = 0; n < count && newcomers.length <= LIMITS.fighters; n++) {
       const who = under(['entries', i], () => characterFrom(game, digest(`${group}/${n}`), entry));
-      const taken = (name: string): boolean => [...game.state.cast, ...newcomers].some((c) => c.sheet.name === name);
+      const taken = (name: string): boolean =>
+        [...game.state.cast, ...newcomers].some((c) => c.sheet.name === name);
       const { name } = who.sheet;
       if (count > 1 || taken(name)) {
         let number = count > 1 ? 1 : 2;
         while (taken(`${name} ${number}`)) number++;
         // A number would tell players how many there are, so they get the plain name.
-        who.sheet = { ...who.sheet, name: `${name} ${number}`, publicName: who.sheet.publicName || (who.player ? '' : name) };
+        who.sheet = {
+          ...who.sheet,
+          name: `${name} ${number}`,
+          publicName: who.sheet.publicName || (who.player ? '' : name),
+        };
       }
       if (count > 1) who.group = group;
       if (who.at && n > 0) who.at = placeInCrowd(game, who.at, n);
@@ -65,12 +74,15 @@ export function dismiss(game: Game, who: Character): void {
   game.setCast(state.cast.filter((other) => other !== who));
   for (const other of state.cast) {
     setAwareness(other, who, undefined);
-    if (other.attackers.some((a) => a.who === who.id)) other.attackers = other.attackers.filter((a) => a.who !== who.id);
+    if (other.attackers.some((a) => a.who === who.id))
+      other.attackers = other.attackers.filter((a) => a.who !== who.id);
   }
   const mentions = ['who', 'target'].map((field) => `"${field}":${JSON.stringify(who.id)}`);
   state.pending = state.pending.map((pending) => ({
     ...pending,
-    steps: pending.steps.filter((step) => !mentions.some((mention) => JSON.stringify(step.data).includes(mention))),
+    steps: pending.steps.filter(
+      (step) => !mentions.some((mention) => JSON.stringify(step.data).includes(mention)),
+    ),
   }));
   if (!state.fight) return;
   const hadTurn = state.fight.current === who.id;
@@ -108,7 +120,8 @@ const FIELD_NAMES: Partial<Record<keyof Entry, string>> = {
 function describeEdit(who: Character, set: Entry): string {
   const { bashing, lethal, aggravated } = who.track;
   const changes = (Object.keys(set) as (keyof Entry)[]).map((field) => {
-    if (field === 'wounds') return `wounds, now ${bashing} bashing, ${lethal} lethal and ${aggravated} aggravated`;
+    if (field === 'wounds')
+      return `wounds, now ${bashing} bashing, ${lethal} lethal and ${aggravated} aggravated`;
     return field === 'willpowerLeft' ? `Willpower, now ${set.willpowerLeft}` : (FIELD_NAMES[field] ?? field);
   });
   return listed(changes) || 'nothing';
@@ -152,9 +165,14 @@ const overruleAwareness = defineCommand({
   run(game, { awareness, ...ids }) {
     const who = game.get(ids.who, 'who');
     const target = game.get(ids.target, 'target');
-    if (awareness === 'seen' && target.hidden) refuse(`${target.sheet.name} is hidden from everyone. Show it first.`, 'target');
+    if (awareness === 'seen' && target.hidden)
+      refuse(`${target.sheet.name} is hidden from everyone. Show it first.`, 'target');
     setAwareness(who, target, awareness === 'unaware' ? undefined : awareness);
-    game.say('secret', who, (name) => `The GM rules on what ${name(who)} knows of ${name(target)}: ${awareness}.`);
+    game.say(
+      'secret',
+      who,
+      (name) => `The GM rules on what ${name(who)} knows of ${name(target)}: ${awareness}.`,
+    );
   },
 });
 

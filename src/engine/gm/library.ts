@@ -18,20 +18,29 @@ interface Listing {
 function shelve<Gear extends Listing>(shelf: readonly Gear[], added: readonly Listing[] = []): Gear[] {
   const withIds = added.map((gear) => ({ ...gear, id: gear.id ?? (slug(gear.name) || gear.name) }) as Gear);
   const all = [...new Map([...shelf, ...withIds].map((gear) => [gear.id, gear])).values()];
-  return all.length <= LIMITS.library ? all : refuse(`The armory holds at most ${LIMITS.library} of each kind.`);
+  return all.length <= LIMITS.library
+    ? all
+    : refuse(`The armory holds at most ${LIMITS.library} of each kind.`);
 }
 
 /** Carried copies follow the armory, and keep their own rounds and counts. */
 function reissue(game: Game, before: Armory): void {
   const { armory } = game.state;
-  const renewed = <Gear extends Listing>(shelf: readonly Gear[], old: readonly Listing[], id?: string): Gear | undefined =>
-    shelf.find((gear) => gear.id === id && !old.includes(gear));
-  const update = <Gear extends Listing>(carried: readonly Gear[], renew: (gear: Gear) => Gear | undefined): readonly Gear[] =>
+  const renewed = <Gear extends Listing>(
+    shelf: readonly Gear[],
+    old: readonly Listing[],
+    id?: string,
+  ): Gear | undefined => shelf.find((gear) => gear.id === id && !old.includes(gear));
+  const update = <Gear extends Listing>(
+    carried: readonly Gear[],
+    renew: (gear: Gear) => Gear | undefined,
+  ): readonly Gear[] =>
     carried.some((gear) => renew(gear)) ? carried.map((gear) => renew(gear) ?? gear) : carried;
   for (const who of game.state.cast) {
     who.weapons = update(who.weapons, ({ id, loaded, rounds }) => {
       const weapon = renewed(armory.weapons, before.weapons, id);
-      const left = loaded !== undefined && weapon?.clip !== undefined && { loaded: Math.min(loaded, weapon.clip) };
+      const left = loaded !== undefined &&
+        weapon?.clip !== undefined && { loaded: Math.min(loaded, weapon.clip) };
       return weapon && { ...weapon, ...left, ...(rounds && { rounds }) };
     });
     who.armor = update(who.armor, ({ id }) => renewed(armory.armor, before.armor, id));
@@ -61,7 +70,11 @@ const stock = defineCommand({
     };
     reissue(game, before);
     const names = [...weapons, ...armor, ...items, ...materials].map(({ name }) => name);
-    game.say('secret', null, () => `The armory takes in ${names.length > 5 ? `${names.length} entries` : listed(names)}.`);
+    game.say(
+      'secret',
+      null,
+      () => `The armory takes in ${names.length > 5 ? `${names.length} entries` : listed(names)}.`,
+    );
   },
 });
 
@@ -72,14 +85,30 @@ const unstock = defineCommand({
   run(game, { id }) {
     const { weapons, armor, items, materials } = game.state.armory;
     const all = [...weapons, ...armor, ...items, ...materials];
-    const gone = all.find((gear) => gear.id === id) ?? refuse(unknownName('gear', id, all.flatMap((gear) => gear.id ?? [])), 'id');
+    const gone =
+      all.find((gear) => gear.id === id) ??
+      refuse(
+        unknownName(
+          'gear',
+          id,
+          all.flatMap((gear) => gear.id ?? []),
+        ),
+        'id',
+      );
     const rest = <Gear extends Listing>(shelf: Gear[]): Gear[] => shelf.filter((gear) => gear.id !== id);
-    game.state.armory = { weapons: rest(weapons), armor: rest(armor), items: rest(items), materials: rest(materials) };
+    game.state.armory = {
+      weapons: rest(weapons),
+      armor: rest(armor),
+      items: rest(items),
+      materials: rest(materials),
+    };
     for (const [template, entry] of Object.entries(game.state.bestiary)) {
       try {
         characterFrom(game, template, parse(castEntrySchema, entry));
       } catch (error) {
-        throw error instanceof Refusal ? new Refusal(`The template "${template}" carries it. Change that first.`, ['id']) : error;
+        throw error instanceof Refusal
+          ? new Refusal(`The template "${template}" carries it. Change that first.`, ['id'])
+          : error;
       }
     }
     game.say('secret', null, () => `${gone.name} leaves the armory.`);
@@ -94,7 +123,8 @@ const setTemplate = defineCommand({
     const { [id]: old, ...others } = game.state.bestiary;
     if (!entry && !old) refuse(unknownName('template', id, Object.keys(others)), 'id');
     if (entry) under(['entry'], () => characterFrom(game, id, entry));
-    if (Object.keys(others).length >= LIMITS.library) refuse(`The bestiary holds at most ${LIMITS.library} templates.`);
+    if (Object.keys(others).length >= LIMITS.library)
+      refuse(`The bestiary holds at most ${LIMITS.library} templates.`);
     game.state.bestiary = entry ? { ...game.state.bestiary, [id]: entry } : others;
     game.say('secret', null, () => `The template "${id}" is ${entry ? 'saved' : 'removed'}.`);
   },

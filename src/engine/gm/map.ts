@@ -3,7 +3,15 @@ import type { Point } from '../../geometry/point.ts';
 import { hasLength } from '../../geometry/segment.ts';
 import { defineCommand } from '../actions.ts';
 import { everyoneLooks } from '../awareness.ts';
-import { areaSchema, mapSchema, wallSchema, type Area, type BattleMap, type Fabric, type Wall } from '../battle-map.ts';
+import {
+  areaSchema,
+  mapSchema,
+  wallSchema,
+  type Area,
+  type BattleMap,
+  type Fabric,
+  type Wall,
+} from '../battle-map.ts';
 import { fromArmory } from '../entry.ts';
 import { replaceSolid } from '../fabric.ts';
 import * as f from '../fields.ts';
@@ -23,9 +31,16 @@ const USUAL = {
   cover: { durability: 3, size: 12, clear: false },
 } as const;
 
-function fabricOf(game: Game, kind: keyof typeof USUAL, input: WallInput | AreaInput): Fabric & { clear: boolean } {
+function fabricOf(
+  game: Game,
+  kind: keyof typeof USUAL,
+  input: WallInput | AreaInput,
+): Fabric & { clear: boolean } {
   const { material: id } = input;
-  const material = id === undefined ? undefined : under(['material'], () => fromArmory(game.state.armory.materials, 'material', id));
+  const material =
+    id === undefined
+      ? undefined
+      : under(['material'], () => fromArmory(game.state.armory.materials, 'material', id));
   const { size, clear, ...usual } = material ?? USUAL[kind];
   const durability = input.durability ?? usual.durability;
   const vsBullets = input.vsBullets ?? material?.vsBullets;
@@ -43,27 +58,46 @@ function wallFrom(game: Game, input: WallInput): Wall {
   const to = game.point(input.to);
   const { clear, ...fabric } = fabricOf(game, input.kind, input);
   const door = input.kind === 'door' && { open: input.open ?? false };
-  return { id: digest(`${from}/${to}`), from, to, kind: input.kind, clear: input.clear ?? clear, ...door, ...fabric };
+  return {
+    id: digest(`${from}/${to}`),
+    from,
+    to,
+    kind: input.kind,
+    clear: input.clear ?? clear,
+    ...door,
+    ...fabric,
+  };
 }
 
 function areaFrom(game: Game, input: AreaInput): Area {
   const outline = input.outline.map((corner): Point => game.point(corner));
   const id = digest(`${input.kind}/${outline.join('/')}`);
   const { level } = input;
-  if (input.kind === 'concealment') return { id, name: input.name ?? 'Concealment', kind: 'concealment', outline, level };
+  if (input.kind === 'concealment')
+    return { id, name: input.name ?? 'Concealment', kind: 'concealment', outline, level };
   if (level === 'total') refuse('Low cover has a level from 1 to 3. Draw walls for total cover.', 'level');
   const { clear, ...fabric } = fabricOf(game, 'cover', input);
   return { id, name: input.name ?? 'Low cover', kind: 'cover', outline, level, ...fabric };
 }
 
 /** Something drawn again in the same place replaces what was there. */
-function merged<T extends { id: string }>(old: readonly T[], added: readonly T[], limit: number, what: string): readonly T[] {
+function merged<T extends { id: string }>(
+  old: readonly T[],
+  added: readonly T[],
+  limit: number,
+  what: string,
+): readonly T[] {
   if (added.length === 0) return old;
   const all = [...new Map([...old, ...added].map((thing) => [thing.id, thing])).values()];
   return all.length <= limit ? all : refuse(`A map holds at most ${limit} ${what}.`, what);
 }
 
-export function drawOn(game: Game, map: BattleMap, walls: readonly WallInput[], areas: readonly AreaInput[]): BattleMap {
+export function drawOn(
+  game: Game,
+  map: BattleMap,
+  walls: readonly WallInput[],
+  areas: readonly AreaInput[],
+): BattleMap {
   const newWalls = walls.map((wall, i) => under(['walls', i], () => wallFrom(game, wall))).filter(hasLength);
   const newAreas = areas.map((area, i) => under(['areas', i], () => areaFrom(game, area)));
   return {
@@ -73,13 +107,23 @@ export function drawOn(game: Game, map: BattleMap, walls: readonly WallInput[], 
   };
 }
 
-export function mapFrom(game: Game, { width, height, grid, picture, walls, areas }: z.output<typeof mapSchema>): BattleMap {
+export function mapFrom(
+  game: Game,
+  { width, height, grid, picture, walls, areas }: z.output<typeof mapSchema>,
+): BattleMap {
   const frame = { width: game.metres(width), height: game.metres(height), walls: [], areas: [] };
-  return drawOn(game, { ...frame, ...(grid && { grid: game.metres(grid) }), ...(picture && { picture }) }, walls, areas);
+  return drawOn(
+    game,
+    { ...frame, ...(grid && { grid: game.metres(grid) }), ...(picture && { picture }) },
+    walls,
+    areas,
+  );
 }
 
 function forgetGround(game: Game): void {
-  const sides = Object.entries(game.state.sides).map(([side, memory]) => [side, { ...memory, explored: null }] as const);
+  const sides = Object.entries(game.state.sides).map(
+    ([side, memory]) => [side, { ...memory, explored: null }] as const,
+  );
   game.state.sides = Object.fromEntries(sides);
 }
 

@@ -22,7 +22,10 @@ export const madeUp = defineCondition<z.infer<typeof madeUpSchema>>({
   id: 'custom',
   label: ({ label }) => label,
   effect: ({ modifier, tick }) =>
-    [modifier ? `${signed(modifier)} to every pool.` : '', tick?.amount ? `${tick.amount} ${tick.type} each turn.` : '']
+    [
+      modifier ? `${signed(modifier)} to every pool.` : '',
+      tick?.amount ? `${tick.amount} ${tick.type} each turn.` : '',
+    ]
       .join(' ')
       .trim() || 'As the GM says.',
   until: 'removed',
@@ -45,11 +48,23 @@ const addCondition = defineCommand({
     const who = game.get(input.who, 'who');
     const givable = [...game.inForce.conditions.values()].filter((kind) => kind.byHand !== undefined);
     const ids = givable.map((kind) => kind.id);
-    const kind = custom ? madeUp : (givable.find((k) => k.id === id) ?? refuse(unknownName('condition', id ?? '', ids), 'id'));
+    const kind = custom
+      ? madeUp
+      : (givable.find((k) => k.id === id) ?? refuse(unknownName('condition', id ?? '', ids), 'id'));
     if (who.conditions.length >= LIMITS.items) refuse(`A character has at most ${LIMITS.items} conditions.`);
-    const condition = { id: kind.id, until: until ?? kind.until, left, data: custom ?? kind.byHand, ...(secret && { secret }) };
+    const condition = {
+      id: kind.id,
+      until: until ?? kind.until,
+      left,
+      data: custom ?? kind.byHand,
+      ...(secret && { secret }),
+    };
     who.conditions = [...who.conditions, condition];
-    game.say(secret ? 'secret' : 'override', who, (name) => `The GM gives ${name(who)}: ${describeCondition(game, condition)}.`);
+    game.say(
+      secret ? 'secret' : 'override',
+      who,
+      (name) => `The GM gives ${name(who)}: ${describeCondition(game, condition)}.`,
+    );
   },
 });
 
@@ -63,7 +78,11 @@ const removeCondition = defineCommand({
     game.drop(who, condition);
     game.each('conditionRemoved', who, condition);
     const label = describeCondition(game, condition);
-    game.say(condition.secret ? 'secret' : 'override', who, (name) => `The GM takes from ${name(who)}: ${label}.`);
+    game.say(
+      condition.secret ? 'secret' : 'override',
+      who,
+      (name) => `The GM takes from ${name(who)}: ${label}.`,
+    );
   },
 });
 
@@ -88,7 +107,11 @@ const overruleStatus = defineCommand({
   },
 });
 
-const REGAINED = { vice: [1, 'acting on a Vice'], rest: [1, "a night's rest"], virtue: [Infinity, 'acting on a Virtue'] } as const;
+const REGAINED = {
+  vice: [1, 'acting on a Vice'],
+  rest: [1, "a night's rest"],
+  virtue: [Infinity, 'acting on a Virtue'],
+} as const;
 
 const regain = defineCommand({
   id: 'regain',
@@ -120,7 +143,8 @@ const reorder = defineCommand({
   run(game, input) {
     const fight = requireFight(game);
     input.order.forEach((id, i) => game.get(id, 'order', i));
-    const rank = (id: string): number => (input.order.includes(id) ? input.order.indexOf(id) : input.order.length);
+    const rank = (id: string): number =>
+      input.order.includes(id) ? input.order.indexOf(id) : input.order.length;
     game.state.fight = { ...fight, order: fight.order.toSorted((a, b) => rank(a.id) - rank(b.id)) };
     game.say('secret', null, () => 'The GM changes the order.');
   },

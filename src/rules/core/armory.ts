@@ -12,23 +12,92 @@ function named(id: string): { id: string; name: string } {
   return { id, name: [title(first), ...rest].join(' ').replace('smg', 'SMG') };
 }
 
-function gun(id: string, dice: number, damage: number, short: number, clip: number, strength: number, size: number, weight: number, more?: Partial<WeaponEntry>): WeaponEntry {
-  return { ...named(id), kind: 'firearm', dice, damage, ranges: [short, short * 2, short * 4], clip, strength, size, weight, standIn: 'weight', ...more };
+function gun(
+  id: string,
+  dice: number,
+  damage: number,
+  short: number,
+  clip: number,
+  strength: number,
+  size: number,
+  weight: number,
+  more?: Partial<WeaponEntry>,
+): WeaponEntry {
+  return {
+    ...named(id),
+    kind: 'firearm',
+    dice,
+    damage,
+    ranges: [short, short * 2, short * 4],
+    clip,
+    strength,
+    size,
+    weight,
+    standIn: 'weight',
+    ...more,
+  };
 }
 
-function melee(id: string, kind: 'blunt' | 'blade', dice: number, damage: number, strength: number, size: number, weight: number, more?: Partial<WeaponEntry>): WeaponEntry {
+function melee(
+  id: string,
+  kind: 'blunt' | 'blade',
+  dice: number,
+  damage: number,
+  strength: number,
+  size: number,
+  weight: number,
+  more?: Partial<WeaponEntry>,
+): WeaponEntry {
   return { ...named(id), kind, dice, damage, strength, size, weight, standIn: 'weight', ...more };
 }
 
-function armor(id: string, general: number, ballistic: number, covers: ArmorEntry['covers'], weight: number, more?: Partial<ArmorEntry>): ArmorEntry {
-  return { ...named(id), general, ballistic, covers, strength: 1, bulletproof: true, weight, standIn: 'weight', ...more };
+function armor(
+  id: string,
+  general: number,
+  ballistic: number,
+  covers: ArmorEntry['covers'],
+  weight: number,
+  more?: Partial<ArmorEntry>,
+): ArmorEntry {
+  return {
+    ...named(id),
+    general,
+    ballistic,
+    covers,
+    strength: 1,
+    bulletproof: true,
+    weight,
+    standIn: 'weight',
+    ...more,
+  };
 }
 
-function rounds(id: string, fits: string[], count: number, weight: number, more?: { piercing?: number; shot?: boolean }): ItemEntry {
-  return { ...named(id), kind: 'ammunition', fits, count, weight, standIn: more?.piercing ? 'piercing, weight' : 'weight', ...more };
+function rounds(
+  id: string,
+  fits: string[],
+  count: number,
+  weight: number,
+  more?: { piercing?: number; shot?: boolean },
+): ItemEntry {
+  return {
+    ...named(id),
+    kind: 'ammunition',
+    fits,
+    count,
+    weight,
+    standIn: more?.piercing ? 'piercing, weight' : 'weight',
+    ...more,
+  };
 }
 
-const HANDGUNS = ['light-revolver', 'heavy-revolver', 'light-pistol', 'heavy-pistol', 'small-smg', 'large-smg'];
+const HANDGUNS = [
+  'light-revolver',
+  'heavy-revolver',
+  'light-pistol',
+  'heavy-pistol',
+  'small-smg',
+  'large-smg',
+];
 const RIFLES = ['rifle', 'assault-rifle'];
 
 export const standardArmory: Armory = armorySchema.parse({
@@ -71,11 +140,43 @@ export const standardArmory: Armory = armorySchema.parse({
     rounds('slugs', ['shotgun'], 10, 0.1),
     rounds('birdshot', ['shotgun'], 10, 0.1, { shot: true }),
     rounds('bolts', ['crossbow'], 10, 0.1),
-    { ...named('molotov'), kind: 'explosive', throw: -1, blast: 2, damage: 2, burns: true, weight: 2, standIn: 'weight' },
-    { ...named('frag-grenade'), kind: 'explosive', throw: 2, blast: 3, damage: 4, weight: 1, standIn: 'weight' },
-    { ...named('dynamite'), kind: 'explosive', throw: 1, blast: 4, damage: 4, weight: 0.5, standIn: 'weight' },
+    {
+      ...named('molotov'),
+      kind: 'explosive',
+      throw: -1,
+      blast: 2,
+      damage: 2,
+      burns: true,
+      weight: 2,
+      standIn: 'weight',
+    },
+    {
+      ...named('frag-grenade'),
+      kind: 'explosive',
+      throw: 2,
+      blast: 3,
+      damage: 4,
+      weight: 1,
+      standIn: 'weight',
+    },
+    {
+      ...named('dynamite'),
+      kind: 'explosive',
+      throw: 1,
+      blast: 4,
+      damage: 4,
+      weight: 0.5,
+      standIn: 'weight',
+    },
     { ...named('plastic-explosive'), kind: 'explosive', blast: 20, damage: 6, weight: 2, standIn: 'weight' },
-    { id: 'surgeons-tools', name: "Surgeon's tools", kind: 'medical-kit', bonus: 1, weight: 2, standIn: 'weight' },
+    {
+      id: 'surgeons-tools',
+      name: "Surgeon's tools",
+      kind: 'medical-kit',
+      bonus: 1,
+      weight: 2,
+      standIn: 'weight',
+    },
     { ...named('field-surgical-kit'), kind: 'medical-kit', bonus: 1, weight: 3, standIn: 'weight' },
     { ...named('military-surgical-kit'), kind: 'medical-kit', bonus: 2, weight: 5, standIn: 'weight' },
     { ...named('binoculars'), kind: 'optics', weight: 1.5, standIn: 'weight' },
@@ -83,7 +184,14 @@ export const standardArmory: Armory = armorySchema.parse({
   ],
   materials: [
     { ...named('window'), durability: 1, size: 3, clear: true },
-    { ...named('bulletproof-glass'), durability: 1, vsBullets: 4, size: 3, clear: true, standIn: 'against bullets' },
+    {
+      ...named('bulletproof-glass'),
+      durability: 1,
+      vsBullets: 4,
+      size: 3,
+      clear: true,
+      standIn: 'against bullets',
+    },
     { ...named('wooden-door'), durability: 1, size: 5 },
     { ...named('wood'), durability: 1, size: 10, standIn: 'size' },
     { ...named('plastic'), durability: 1, size: 5, standIn: 'size' },

@@ -34,10 +34,16 @@ function addWeapon(game: Game, pool: OwnPool, { weapon, harmless, offHand, style
   if (strength < weapon.strength) pool.add(-1, 'Too weak for the weapon');
   if (weapon.improvised) pool.add(-1, 'Improvised weapon');
   if (offHand) pool.add(-2, 'Off hand');
-  if (style === 'close' && pool.who.armor.some((armor) => strength < armor.strength)) pool.add(-1, 'Too weak for the armor');
+  if (style === 'close' && pool.who.armor.some((armor) => strength < armor.strength))
+    pool.add(-1, 'Too weak for the armor');
 }
 
-export function addConcealment(pool: OwnPool, level: Level | null | undefined, what: string, rule?: string): void {
+export function addConcealment(
+  pool: OwnPool,
+  level: Level | null | undefined,
+  what: string,
+  rule?: string,
+): void {
   if (level === 'total') pool.chanceDie(`Total ${what.toLowerCase()}`, rule);
   else if (level) pool.add(-level, what, rule);
 }
@@ -50,9 +56,11 @@ function rank(level: Level | null | undefined): number {
 function addObstacles(game: Game, pool: OwnPool, { cover, concealment }: Attack): void {
   const { crossing } = pool.task;
   if (crossing?.line) pool.push({ ...crossing.line, ...(crossing.rule && { rule: crossing.rule }) });
-  if (rank(crossing?.level) >= rank(concealment)) addConcealment(pool, crossing?.level, 'Cover', crossing?.rule);
+  if (rank(crossing?.level) >= rank(concealment))
+    addConcealment(pool, crossing?.level, 'Cover', crossing?.rule);
   else addConcealment(pool, concealment, 'Concealment');
-  if (cover?.level === 'total' && !cover.clear && game.decide('blindShot')) pool.chanceDie('Unseen behind total cover', game.decidedBy);
+  if (cover?.level === 'total' && !cover.clear && game.decide('blindShot'))
+    pool.chanceDie('Unseen behind total cover', game.decidedBy);
 }
 
 export function armorLine(target: Character, attack: Attack): Line | undefined {

@@ -10,10 +10,25 @@ import { adjustmentsOf, type Adjustments } from '../../engine/pool.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Line } from '../../engine/roll.ts';
 import type { RulePart } from '../../engine/rule.ts';
-import { gap, inReach, requireReach, situationFields, situationOf, situationShape } from '../../engine/situation.ts';
+import {
+  gap,
+  inReach,
+  requireReach,
+  situationFields,
+  situationOf,
+  situationShape,
+} from '../../engine/situation.ts';
 import type { Character, Id } from '../../engine/state.ts';
 import { defineStep } from '../../engine/steps.ts';
-import { fire, FISTS, heldWeapon, inRange, rangesOf, readyWeapon, whyCannotShoot } from '../../engine/weapons.ts';
+import {
+  fire,
+  FISTS,
+  heldWeapon,
+  inRange,
+  rangesOf,
+  readyWeapon,
+  whyCannotShoot,
+} from '../../engine/weapons.ts';
 import { plural, title } from '../../engine/words.ts';
 import { exposed } from './defense.ts';
 import { grappling } from './grapple.ts';
@@ -55,20 +70,31 @@ type AttackInput = Input<typeof attackShape> & Adjustments;
 
 function attackFields(_game: Game, actor: Character): Field[] {
   const weapon = readyWeapon(actor);
-  const choices = (values: readonly string[]): { value: string; label: string }[] => values.map((value) => ({ value, label: title(value) }));
+  const choices = (values: readonly string[]): { value: string; label: string }[] =>
+    values.map((value) => ({ value, label: title(value) }));
   const flag = (name: string, label: string): Field => ({ name, label, type: 'flag' });
-  const gun: Field[] = [{ name: 'avoid', label: 'People to avoid in a melee', type: 'number', min: 0, max: 10 }];
+  const gun: Field[] = [
+    { name: 'avoid', label: 'People to avoid in a melee', type: 'number', min: 0, max: 10 },
+  ];
   if (weapon.automatic) {
     gun.unshift(
       { name: 'burst', label: 'Burst', type: 'choice', options: choices(Object.keys(BURSTS)) },
       { name: 'targets', label: 'Others under the burst', type: 'characters', among: 'enemies' },
     );
   }
-  const close = [flag('allOut', 'All-out: +2, and no Defense'), flag('charge', 'Charge: twice Speed, and no Defense')];
+  const close = [
+    flag('allOut', 'All-out: +2, and no Defense'),
+    flag('charge', 'Charge: twice Speed, and no Defense'),
+  ];
   const held = [flag('unarmed', 'Unarmed'), flag('thrown', 'Throw the weapon'), flag('offHand', 'Off hand')];
   return [
     { name: 'target', label: 'Target', type: 'character', among: 'enemies', required: true },
-    { name: 'called', label: 'Called shot', type: 'choice', options: choices(SPOTS.filter((spot) => spot !== 'limb')) },
+    {
+      name: 'called',
+      label: 'Called shot',
+      type: 'choice',
+      options: choices(SPOTS.filter((spot) => spot !== 'limb')),
+    },
     ...(weapon.kind === 'firearm' ? gun : close),
     ...(heldWeapon(actor) ? held : []),
     ...situationFields,
@@ -81,24 +107,54 @@ function meleeLines(game: Game, attacker: Character, target: Character, avoid: n
   const friends = grappling.allOn(target).filter(({ data }) => game.find(data.with)?.side === attacker.side);
   const count = avoid ?? friends.length;
   if (game.foresight && avoid === undefined && count === 0 && target.at) {
-    const near = game.state.cast.filter((c) => c !== attacker && c.side === attacker.side && c.status === 'up' && c.at && inReach(c, target));
-    if (near.length > 0) game.foresight.hints.push(`${plural(near.length, 'friend')} at arm's length of the target: avoiding each is -2.`);
+    const near = game.state.cast.filter(
+      (c) => c !== attacker && c.side === attacker.side && c.status === 'up' && c.at && inReach(c, target),
+    );
+    if (near.length > 0)
+      game.foresight.hints.push(
+        `${plural(near.length, 'friend')} at arm's length of the target: avoiding each is -2.`,
+      );
   }
-  return count > 0 ? [{ label: `Avoiding ${plural(count, 'person', 'people')} in a melee`, dice: -2 * count }] : [];
+  return count > 0
+    ? [{ label: `Avoiding ${plural(count, 'person', 'people')} in a melee`, dice: -2 * count }]
+    : [];
 }
 
-function prepare(game: Game, attacker: Character, target: Character, weapon: Weapon, input: AttackInput, lines: Line[]): Attack {
+function prepare(
+  game: Game,
+  attacker: Character,
+  target: Character,
+  weapon: Weapon,
+  input: AttackInput,
+  lines: Line[],
+): Attack {
   const style = input.thrown ? 'thrown' : weapon.kind === 'firearm' ? 'shot' : 'close';
   const { distance, bearing, cover, concealment } = situationOf(game, attacker, target, input);
   if (style !== 'close') {
-    if (!inRange(distance, rangesOf(attacker, weapon, style === 'thrown'))) game.forbid('The target is out of range.', 'target');
+    if (!inRange(distance, rangesOf(attacker, weapon, style === 'thrown')))
+      game.forbid('The target is out of range.', 'target');
     const aim = aiming.on(attacker)?.data;
     if (aim?.target === target.id) lines.push({ label: 'Aim', dice: aim.turns });
     lines.push(...meleeLines(game, attacker, target, input.avoid));
   }
   const { called, through, offHand } = input;
   const by = adjustmentsOf(input);
-  return { kind: 'attack', who: attacker.id, target: target.id, weapon, style, called, through, offHand, distance, bearing, cover, concealment, lines, by };
+  return {
+    kind: 'attack',
+    who: attacker.id,
+    target: target.id,
+    weapon,
+    style,
+    called,
+    through,
+    offHand,
+    distance,
+    bearing,
+    cover,
+    concealment,
+    lines,
+    by,
+  };
 }
 
 function verbFor({ style, weapon }: Attack): string {
@@ -106,22 +162,31 @@ function verbFor({ style, weapon }: Attack): string {
   return style === 'shot' ? 'shoots at' : 'attacks';
 }
 
-const alsoUnderFire = defineStep<Attack>('also-under-fire', (game, attack) => launch(game, attack, 'sweeps the burst across'));
+const alsoUnderFire = defineStep<Attack>('also-under-fire', (game, attack) =>
+  launch(game, attack, 'sweeps the burst across'),
+);
 
 function shoot(game: Game, attacker: Character, target: Character, input: AttackInput): void {
   const burst = input.burst && BURSTS[input.burst];
   const why = whyCannotShoot(attacker);
   if (why) game.forbid(why);
-  if (burst && !heldWeapon(attacker)?.automatic) game.forbid('Only an automatic weapon fires bursts.', 'burst');
-  const others = [...new Set(input.targets)].filter((id) => id !== target.id && id !== attacker.id).map((id) => game.get(id, 'targets'));
+  if (burst && !heldWeapon(attacker)?.automatic)
+    game.forbid('Only an automatic weapon fires bursts.', 'burst');
+  const others = [...new Set(input.targets)]
+    .filter((id) => id !== target.id && id !== attacker.id)
+    .map((id) => game.get(id, 'targets'));
   const most = burst?.targets ?? 1;
   if (others.length >= most) refuse(`That fire covers at most ${plural(most, 'target')}.`, 'targets');
   const gun = fire(game, attacker, burst?.rounds ?? 1);
-  const lines: Line[] = input.burst ? [{ label: `${title(input.burst)} burst`, dice: BURSTS[input.burst].dice }] : [];
+  const lines: Line[] = input.burst
+    ? [{ label: `${title(input.burst)} burst`, dice: BURSTS[input.burst].dice }]
+    : [];
   if (others.length > 0) lines.push({ label: `${others.length + 1} targets`, dice: -(others.length + 1) });
   const first = prepare(game, attacker, target, gun, input, [...lines]);
   // Willpower is for one roll.
-  const rest = others.map((other) => prepare(game, attacker, other, gun, { ...input, willpower: undefined }, [...lines]));
+  const rest = others.map((other) =>
+    prepare(game, attacker, other, gun, { ...input, willpower: undefined }, [...lines]),
+  );
   launch(game, first, input.burst ? `fires a ${input.burst} burst at` : verbFor(first));
   for (const attack of rest) game.next(alsoUnderFire(attack));
 }
@@ -130,14 +195,34 @@ const endCharge = defineStep<Attack>('end-charge', (game, planned) => {
   const attacker = game.get(planned.who);
   const target = game.get(planned.target);
   if (attacker.status !== 'up' || whyHeldUp(game, attacker)) return;
-  if (!inReach(attacker, target)) game.say('action', attacker, (name) => `${name(attacker)}'s charge falls short.`);
-  else launch(game, gap(attacker, target) === null ? planned : { ...planned, ...situationOf(game, attacker, target) }, 'charges');
+  if (!inReach(attacker, target))
+    game.say('action', attacker, (name) => `${name(attacker)}'s charge falls short.`);
+  else
+    launch(
+      game,
+      gap(attacker, target) === null ? planned : { ...planned, ...situationOf(game, attacker, target) },
+      'charges',
+    );
 });
 
-function strike(game: Game, attacker: Character, target: Character, weapon: Weapon, input: AttackInput): void {
-  const attack = prepare(game, attacker, target, weapon, input, input.allOut ? [{ label: 'All-out attack', dice: 2 }] : []);
+function strike(
+  game: Game,
+  attacker: Character,
+  target: Character,
+  weapon: Weapon,
+  input: AttackInput,
+): void {
+  const attack = prepare(
+    game,
+    attacker,
+    target,
+    weapon,
+    input,
+    input.allOut ? [{ label: 'All-out attack', dice: 2 }] : [],
+  );
   if (input.allOut || input.charge) {
-    if (attacker.defended > 0 && game.state.fight) game.forbid(`${attacker.sheet.name} has already used Defense this round.`);
+    if (attacker.defended > 0 && game.state.fight)
+      game.forbid(`${attacker.sheet.name} has already used Defense this round.`);
     if (!exposed.on(attacker)) game.give(attacker, exposed, null);
   }
   if (input.charge) {
@@ -164,12 +249,21 @@ export const attack = defineAction({
     if (target === attacker) refuse('Nobody attacks themselves.', 'target');
     const weapon = input.unarmed ? FISTS : readyWeapon(attacker);
     const shooting = weapon.kind === 'firearm' && !input.thrown;
-    if (input.thrown && (input.unarmed || !heldWeapon(attacker))) refuse('There is nothing in hand to throw.', 'thrown');
-    if ((input.allOut || input.charge) && (shooting || input.thrown)) refuse('Only a close attack can be all-out or a charge.');
+    if (input.thrown && (input.unarmed || !heldWeapon(attacker)))
+      refuse('There is nothing in hand to throw.', 'thrown');
+    if ((input.allOut || input.charge) && (shooting || input.thrown))
+      refuse('Only a close attack can be all-out or a charge.');
     if ((input.burst || input.targets?.length) && !shooting) refuse('Only a firearm fires bursts.', 'burst');
     if (shooting) shoot(game, attacker, target, input);
     else if (weapon.kind !== 'firearm') strike(game, attacker, target, weapon, input);
-    else strike(game, attacker, target, { ...FISTS, name: weapon.name, size: weapon.size, brawl: false, improvised: true }, input);
+    else
+      strike(
+        game,
+        attacker,
+        target,
+        { ...FISTS, name: weapon.name, size: weapon.size, brawl: false, improvised: true },
+        input,
+      );
     game.drop(attacker, aiming);
   },
 });
@@ -187,7 +281,10 @@ const aim = defineAction({
     const target = game.get(input.target, 'target');
     const before = aiming.on(who)?.data;
     game.drop(who, aiming);
-    game.give(who, aiming, { target: target.id, turns: Math.min(3, before?.target === target.id ? before.turns + 1 : 1) });
+    game.give(who, aiming, {
+      target: target.id,
+      turns: Math.min(3, before?.target === target.id ? before.turns + 1 : 1),
+    });
     game.say('action', who, (name) => `${name(who)} aims at ${name(target)}.`);
   },
 });

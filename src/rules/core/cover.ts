@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { defineAction } from '../../engine/actions.ts';
 import { attackOver, attackRolled, traitsFor, type Attack } from '../../engine/attack.ts';
 import { reveal } from '../../engine/awareness.ts';
-import { damageSolids, durabilityAgainst, nameOfSolid, solidById, solidsOf, type Solid } from '../../engine/fabric.ts';
+import {
+  damageSolids,
+  durabilityAgainst,
+  nameOfSolid,
+  solidById,
+  solidsOf,
+  type Solid,
+} from '../../engine/fabric.ts';
 import * as f from '../../engine/fields.ts';
 import type { Weapon } from '../../engine/gear.ts';
 import { Pool, type OwnPool } from '../../engine/pool.ts';
@@ -53,7 +60,11 @@ const smashed = defineOutcome<Smashing>('smashed', (game, roll, { who, weapon, d
   const attacker = game.get(who);
   const bonus = roll.successes > 0 && game.ruling(weaponRating) !== 'dice' ? weapon.damage : 0;
   const damage = Math.max(0, roll.successes + bonus - durability);
-  game.say('private', attacker, () => `${roll.successes + bonus} damage against Durability ${durability}: ${damage} to its Structure.`);
+  game.say(
+    'private',
+    attacker,
+    () => `${roll.successes + bonus} damage against Durability ${durability}: ${damage} to its Structure.`,
+  );
   if (object) damageSolids(game, [object], damage, attacker);
 });
 
@@ -75,24 +86,39 @@ const smash = defineAction({
       value: solid.id,
       label: `${title(nameOfSolid(solid))}, ${lengthIn(game.state.units, metres)}`,
     }));
-    if (options.length > 0) return [{ name: 'object', label: 'Object', type: 'choice', options, required: true }];
+    if (options.length > 0)
+      return [{ name: 'object', label: 'Object', type: 'choice', options, required: true }];
     return [{ name: 'durability', label: 'Durability', type: 'number', min: 0, max: 20, required: true }];
   },
   run(game, attacker, { object, ...input }) {
     const { map } = game.state;
-    const solid = object === undefined ? undefined : ((map && solidById(map, object)) ?? refuse('There is no such object.', 'object'));
+    const solid =
+      object === undefined
+        ? undefined
+        : ((map && solidById(map, object)) ?? refuse('There is no such object.', 'object'));
     const style = readyWeapon(attacker).kind === 'firearm' ? 'shot' : 'close';
     const weapon = style === 'shot' ? fire(game, attacker, 1) : readyWeapon(attacker);
-    const durability = input.durability ?? (solid ? durabilityAgainst(solid, weapon) : refuse('Name an object or its Durability.', 'object'));
+    const durability =
+      input.durability ??
+      (solid ? durabilityAgainst(solid, weapon) : refuse('Name an object or its Durability.', 'object'));
     const metres = solid ? distanceToSolid(attacker, solid) : 0;
     if (style === 'close' && !withinYards(metres, REACH_YARDS)) game.forbid('It is out of reach.', 'object');
     const arms = takesBothHands(weapon) ? 'both' : 'main';
-    const pool = game.pool(attacker, { kind: 'smash', traits: traitsFor({ weapon, style }), arms, specialty: input.specialty });
+    const pool = game.pool(attacker, {
+      kind: 'smash',
+      traits: traitsFor({ weapon, style }),
+      arms,
+      specialty: input.specialty,
+    });
     if (game.ruling(weaponRating) !== 'damage') pool.add(weapon.dice, weapon.name);
     if (style === 'shot') addRange(pool, metres, rangesOf(attacker, weapon, false));
     pool.again = weapon.again ?? pool.again;
     reveal(game, attacker);
-    game.say('action', attacker, (name) => `${name(attacker)} attacks the ${solid ? nameOfSolid(solid) : 'object'}.`);
+    game.say(
+      'action',
+      attacker,
+      (name) => `${name(attacker)} attacks the ${solid ? nameOfSolid(solid) : 'object'}.`,
+    );
     game.roll(pool, smashed({ who: attacker.id, weapon, durability, object }), { by: input });
   },
 });
@@ -100,5 +126,6 @@ const smash = defineAction({
 export const cover: RulePart = {
   actions: [smash],
   steps: [coverRolled, smashed],
-  crossCover: (_game, attack, { level }) => (level === 'total' ? { way: 'into', outcome: coverRolled(attack) } : { way: 'around', level }),
+  crossCover: (_game, attack, { level }) =>
+    level === 'total' ? { way: 'into', outcome: coverRolled(attack) } : { way: 'around', level },
 };

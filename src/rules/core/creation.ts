@@ -1,5 +1,10 @@
 import type { Sheet } from '../../engine/state.ts';
-import { ATTRIBUTES_BY_CATEGORY, CATEGORIES, SKILLS_BY_CATEGORY, type Category } from '../../engine/traits.ts';
+import {
+  ATTRIBUTES_BY_CATEGORY,
+  CATEGORIES,
+  SKILLS_BY_CATEGORY,
+  type Category,
+} from '../../engine/traits.ts';
 import { title } from '../../engine/words.ts';
 
 export interface Allowance {
@@ -21,7 +26,11 @@ function sum(values: readonly number[]): number {
 }
 
 /** The category with the most dots takes the largest allowance. */
-function byPriority(what: string, allowances: readonly number[], spentOn: (category: Category) => number): Allowance[] {
+function byPriority(
+  what: string,
+  allowances: readonly number[],
+  spentOn: (category: Category) => number,
+): Allowance[] {
   const priority = CATEGORIES.toSorted((a, b) => spentOn(b) - spentOn(a));
   return CATEGORIES.map((category) => ({
     label: `${title(category)} ${what}`,
@@ -32,8 +41,12 @@ function byPriority(what: string, allowances: readonly number[], spentOn: (categ
 
 export function creationAllowances({ attributes, skills, specialties, merits }: Sheet): Allowance[] {
   return [
-    ...byPriority('attributes', [5, 4, 3], (c) => sum(ATTRIBUTES_BY_CATEGORY[c].map((name) => cost(attributes[name]) - 1))),
-    ...byPriority('skills', [11, 7, 4], (c) => sum(SKILLS_BY_CATEGORY[c].map((name) => cost(skills[name] ?? 0)))),
+    ...byPriority('attributes', [5, 4, 3], (c) =>
+      sum(ATTRIBUTES_BY_CATEGORY[c].map((name) => cost(attributes[name]) - 1)),
+    ),
+    ...byPriority('skills', [11, 7, 4], (c) =>
+      sum(SKILLS_BY_CATEGORY[c].map((name) => cost(skills[name] ?? 0))),
+    ),
     { label: 'Specialties', spent: Object.values(specialties).flat().length, allowed: 3 },
     { label: 'Merits', spent: sum(Object.values(merits).map(cost)), allowed: 7 },
   ];

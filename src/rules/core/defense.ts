@@ -51,7 +51,8 @@ export function defenseLines(game: Game, target: Character, attack: Attack): rea
   const tally = game.tally();
   const defense = figure(game, target, 'defense').total;
   tally.add(-defense, 'Defense');
-  if (dodging.on(target)) tally.add(defense - (game.decide('dodge', target, defense) ?? defense), 'Dodging', game.decidedBy);
+  if (dodging.on(target))
+    tally.add(defense - (game.decide('dodge', target, defense) ?? defense), 'Dodging', game.decidedBy);
   const held = heldWeapon(target);
   const barehanded = attack.style === 'close' && (attack.weapon.brawl || attack.weapon.kind === 'natural');
   if (held?.keepsOff && barehanded) tally.add(-held.keepsOff, `Kept off by a ${held.name.toLowerCase()}`);

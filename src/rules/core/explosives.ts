@@ -38,7 +38,12 @@ function foresee(game: Game, explosion: Explosion): void {
   if (!game.foresight) return;
   const zones = zonesOf(game, explosion);
   const caught = game.state.cast.filter((who) => zoneOf(zones, explosion, who)).map(({ id }) => id);
-  game.foresight.blast = { at: explosion.at, radius: explosion.blast * YARD, reach: (zones.at(-1)?.yards ?? 0) * YARD, caught };
+  game.foresight.blast = {
+    at: explosion.at,
+    radius: explosion.blast * YARD,
+    reach: (zones.at(-1)?.yards ?? 0) * YARD,
+    caught,
+  };
 }
 
 interface Caught {
@@ -84,7 +89,8 @@ function explode(game: Game, explosion: Explosion): void {
   }
   for (const solid of at ? solidsOf(map) : []) {
     const damage = (zones[0]?.flat ?? 0) - solid.durability;
-    if (damage > 0 && withinYards(distanceToSolid({ at }, solid), charge.blast)) damageSolids(game, [solid.id], damage, null);
+    if (damage > 0 && withinYards(distanceToSolid({ at }, solid), charge.blast))
+      damageSolids(game, [solid.id], damage, null);
   }
 }
 
@@ -92,7 +98,9 @@ const caughtSchema = z.record(f.key, f.length).optional();
 const CAUGHT_FIELD: Field = { name: 'caught', label: 'Distance of each from the blast', type: 'distances' };
 
 function readCaught(game: Game, caught: Record<string, number> = {}): Record<Id, number> {
-  return Object.fromEntries(Object.entries(caught).map(([id, far]) => [game.get(id, 'caught', id).id, game.metres(far)]));
+  return Object.fromEntries(
+    Object.entries(caught).map(([id, far]) => [game.get(id, 'caught', id).id, game.metres(far)]),
+  );
 }
 
 const explodeCommand = defineCommand({
@@ -102,7 +110,13 @@ const explodeCommand = defineCommand({
   input: { at: f.point.optional(), blast: f.length, damage: z.int().min(1).max(50), caught: caughtSchema },
   run(game, { at, blast, damage, caught }) {
     if (!at && !caught) refuse('Say where it explodes, or who is caught.', 'at');
-    explode(game, { name: 'Explosion', blast, damage, at: at ? game.point(at) : null, caught: readCaught(game, caught) });
+    explode(game, {
+      name: 'Explosion',
+      blast,
+      damage,
+      at: at ? game.point(at) : null,
+      caught: readCaught(game, caught),
+    });
   },
 });
 
@@ -122,7 +136,8 @@ const landing = definePrompt<Throwing>({
   id: 'landing',
   ask: (game, { who, explosion }) => ({
     who: null,
-    text: (name) => `${name(game.get(who))} misses with the ${explosion.name.toLowerCase()}. Where does it land?`,
+    text: (name) =>
+      `${name(game.get(who))} misses with the ${explosion.name.toLowerCase()}. Where does it land?`,
     options: LANDINGS,
     ...(explosion.at && { takes: 'point' }),
   }),
@@ -133,8 +148,11 @@ const landing = definePrompt<Throwing>({
     // Our stand-in for a near miss: one Blast Area off, and never more than half the way back.
     const far = from && explosion.at ? distance(from, explosion.at) : Infinity;
     const off = choice === 'on-target' ? 0 : Math.min(explosion.blast * YARD, far / 2);
-    const spot = from && explosion.at && toward(from, explosion.at, choice === 'short' ? far - off : far + off);
-    const caught = Object.fromEntries(Object.entries(explosion.caught ?? {}).map(([id, metres]) => [id, metres + off]));
+    const spot =
+      from && explosion.at && toward(from, explosion.at, choice === 'short' ? far - off : far + off);
+    const caught = Object.fromEntries(
+      Object.entries(explosion.caught ?? {}).map(([id, metres]) => [id, metres + off]),
+    );
     explode(game, { ...explosion, at: spot ?? explosion.at, caught });
   },
 });
@@ -163,12 +181,28 @@ export const throwExplosive = defineAction({
   help: 'Dexterity + Athletics. A miss lands where the GM says. A charge that cannot be thrown is set at your feet.',
   cost: 'action',
   rolls: true,
-  input: { item: gearRef.optional(), at: f.point.optional(), target: f.key.optional(), distance: f.length.optional(), caught: caughtSchema },
+  input: {
+    item: gearRef.optional(),
+    at: f.point.optional(),
+    target: f.key.optional(),
+    distance: f.length.optional(),
+    caught: caughtSchema,
+  },
   fields: (game, who) => [
-    { name: 'item', label: 'Explosive', type: 'choice', required: true, options: choicesOf(who.items, isExplosive) },
+    {
+      name: 'item',
+      label: 'Explosive',
+      type: 'choice',
+      required: true,
+      options: choicesOf(who.items, isExplosive),
+    },
     ...(who.at && game.state.map
       ? [{ name: 'at', label: 'At', type: 'point', required: true } as const]
-      : ([{ name: 'target', label: 'At', type: 'character', among: 'enemies', required: true }, { name: 'distance', label: 'Distance', type: 'length' }, CAUGHT_FIELD] as const)),
+      : ([
+          { name: 'target', label: 'At', type: 'character', among: 'enemies', required: true },
+          { name: 'distance', label: 'Distance', type: 'length' },
+          CAUGHT_FIELD,
+        ] as const)),
   ],
   why: (_game, who) => (who.items.some(isExplosive) ? undefined : `${who.sheet.name} carries no explosive.`),
   run(game, who, input) {
@@ -184,16 +218,27 @@ export const throwExplosive = defineAction({
     const target = input.target === undefined ? undefined : game.get(input.target, 'target');
     const at: Point | null = input.at ? game.point(input.at) : (target?.at ?? null);
     if (!at && !target && !input.caught) refuse('Say where to throw it.', 'at');
-    const explosion = { ...charge, at, caught: { ...(target && !at && { [target.id]: 0 }), ...readCaught(game, input.caught) } };
-    const metres = input.distance === undefined ? at && who.at && distance(who.at, at) : game.metres(input.distance);
+    const explosion = {
+      ...charge,
+      at,
+      caught: { ...(target && !at && { [target.id]: 0 }), ...readCaught(game, input.caught) },
+    };
+    const metres =
+      input.distance === undefined ? at && who.at && distance(who.at, at) : game.metres(input.distance);
     const ranges = rangesOf(who, item, true);
     foresee(game, explosion);
     if (!inRange(metres, ranges)) game.forbid('That is too far to throw.', 'at');
-    const pool = game.pool(who, { kind: 'throw', traits: ['dexterity', 'athletics'], arms: 'main', specialty: input.specialty });
+    const pool = game.pool(who, {
+      kind: 'throw',
+      traits: ['dexterity', 'athletics'],
+      arms: 'main',
+      specialty: input.specialty,
+    });
     pool.add(item.throw, item.name);
     addRange(pool, metres, ranges);
     const { map } = game.state;
-    if (map && at && who.at && terrainBetween(map, who.at, at).cover?.level === 'total') pool.chanceDie('Over or through a wall');
+    if (map && at && who.at && terrainBetween(map, who.at, at).cover?.level === 'total')
+      pool.chanceDie('Over or through a wall');
     reveal(game, who);
     game.say('action', who, (name) => `${name(who)} throws a ${item.name.toLowerCase()}.`);
     game.roll(pool, thrown({ who: who.id, explosion }), { by: input, thresholds: [1] });

@@ -52,17 +52,27 @@ export const startFight = defineCommand({
     if (state.fight) refuse('A fight is already on.');
     if (!state.cast.some(({ status }) => status !== 'dead')) refuse('There is nobody to fight.');
     const sides = [...new Set(state.cast.map(({ side }) => side))];
-    if (input.ambush !== undefined && !sides.includes(input.ambush)) refuse(unknownName('side', input.ambush, sides), 'ambush');
+    if (input.ambush !== undefined && !sides.includes(input.ambush))
+      refuse(unknownName('side', input.ambush, sides), 'ambush');
     const first = [...new Set(input.order?.map((id, i) => game.get(id, 'order', i)))];
     game.say('table', null, () => 'A fight begins.');
-    const rolled = rollInitiative(game, state.cast.filter((who) => !first.includes(who)));
+    const rolled = rollInitiative(
+      game,
+      state.cast.filter((who) => !first.includes(who)),
+    );
     // Those who were put first share a number just above the rest, which tells nobody how many they are.
     const top = Math.max(29, rolled[0]?.initiative ?? 0) + 1;
-    state.fight = { round: 1, order: [...first.map(({ id }) => ({ id, initiative: top })), ...rolled], current: null, surprise: false };
+    state.fight = {
+      round: 1,
+      order: [...first.map(({ id }) => ({ id, initiative: top })), ...rolled],
+      current: null,
+      surprise: false,
+    };
     for (const who of state.cast) freshRound(who);
     input.surprised?.forEach((id, i) => surprise(game, game.get(id, 'surprised', i)));
     for (const who of input.ambush === undefined ? [] : state.cast) {
-      if (who.side !== input.ambush && who.status === 'up' && !surprised.on(who)) game.next(noticeAmbush({ who: who.id }));
+      if (who.side !== input.ambush && who.status === 'up' && !surprised.on(who))
+        game.next(noticeAmbush({ who: who.id }));
     }
     game.next(nextTurn({ skipIdle: input.skipIdle ?? false }));
   },
@@ -75,7 +85,8 @@ const endTurnCommand = defineCommand({
   input: { who: f.key.optional(), skipIdle: z.boolean().optional() },
   run(game, { who, skipIdle = false }) {
     const { current } = requireFight(game);
-    if (who !== undefined && game.get(who, 'who').id !== current) refuse(`It is not ${game.get(who).sheet.name}'s turn.`, 'who');
+    if (who !== undefined && game.get(who, 'who').id !== current)
+      refuse(`It is not ${game.get(who).sheet.name}'s turn.`, 'who');
     endTurn(game, { skipIdle });
   },
 });
@@ -92,7 +103,8 @@ export function stopFighting(game: Game): void {
   }
   const needy = untreated(game);
   if (game.foresight) game.foresight.untreated = needy.map(({ id }) => id);
-  if (needy.length > 0) game.say('secret', null, (name) => `Still in need of first aid: ${listed(needy.map(name))}.`);
+  if (needy.length > 0)
+    game.say('secret', null, (name) => `Still in need of first aid: ${listed(needy.map(name))}.`);
 }
 
 export const endFight = defineCommand({
@@ -114,7 +126,9 @@ const delay = defineAction({
   cost: 'move',
   whileHeld: true,
   input: { after: f.key.optional() },
-  fields: () => [{ name: 'after', label: 'After (the next fighter, unless chosen)', type: 'character', among: 'anyone' }],
+  fields: () => [
+    { name: 'after', label: 'After (the next fighter, unless chosen)', type: 'character', among: 'anyone' },
+  ],
   why(game, who) {
     if (!game.state.fight) return 'No fight is on.';
     return who.acted || who.moved > 0 ? `${who.sheet.name} has already begun this turn.` : undefined;
@@ -123,8 +137,11 @@ const delay = defineAction({
     const fight = requireFight(game);
     const order = fight.order.filter(({ id }) => id !== who.id);
     const after = input.after === undefined ? undefined : game.get(input.after, 'after').id;
-    const index = order.findIndex(({ id }) => id === (after ?? id) && game.get(id).turn !== 'done' && game.get(id).status !== 'dead');
-    const { initiative } = order[index] ?? refuse('A delay is until after someone who has yet to act.', 'after');
+    const index = order.findIndex(
+      ({ id }) => id === (after ?? id) && game.get(id).turn !== 'done' && game.get(id).status !== 'dead',
+    );
+    const { initiative } =
+      order[index] ?? refuse('A delay is until after someone who has yet to act.', 'after');
     game.state.fight = { ...fight, order: order.toSpliced(index + 1, 0, { id: who.id, initiative }) };
     game.say('action', who, (name) => `${name(who)} delays.`);
     game.next(nextTurn({ skipIdle: false }));

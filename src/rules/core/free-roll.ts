@@ -3,7 +3,14 @@ import { defineAction, defineCommand } from '../../engine/actions.ts';
 import * as f from '../../engine/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { adjustmentsOf, adjustShape, Pool, type Adjustments, type OwnPool, type Task } from '../../engine/pool.ts';
+import {
+  adjustmentsOf,
+  adjustShape,
+  Pool,
+  type Adjustments,
+  type OwnPool,
+  type Task,
+} from '../../engine/pool.ts';
 import { refuse, under } from '../../engine/refusal.ts';
 import type { Line } from '../../engine/roll.ts';
 import type { RulePart } from '../../engine/rule.ts';
@@ -14,8 +21,19 @@ import { ARMS, PURPOSES, type Trait } from '../../engine/traits.ts';
 import { plural, title } from '../../engine/words.ts';
 import type { Again } from '../../dice/throw.ts';
 
-const poolSchema = z.union([z.string().max(200), z.array(z.union([f.name, f.modifier])).min(1).max(10), f.modifier]);
-const quality = { again: z.literal([8, 9, 10, 'none']).optional(), rote: z.boolean().optional(), secret: z.boolean().optional() };
+const poolSchema = z.union([
+  z.string().max(200),
+  z
+    .array(z.union([f.name, f.modifier]))
+    .min(1)
+    .max(10),
+  f.modifier,
+]);
+const quality = {
+  again: z.literal([8, 9, 10, 'none']).optional(),
+  rote: z.boolean().optional(),
+  secret: z.boolean().optional(),
+};
 
 interface Recipe {
   readonly traits: readonly Trait[];
@@ -24,7 +42,8 @@ interface Recipe {
 
 /** Reads `[dexterity, larceny]`, or "dex + larceny - 2". A hyphen inside a name is no minus. */
 function readPool(game: Game, pool: z.infer<typeof poolSchema>): Recipe {
-  const terms = typeof pool === 'string' ? pool.replace(/[-−–]\s*(?=\d)/g, '+-').split(/[+,]/) : [pool].flat();
+  const terms =
+    typeof pool === 'string' ? pool.replace(/[-−–]\s*(?=\d)/g, '+-').split(/[+,]/) : [pool].flat();
   const traits: Trait[] = [];
   const lines: Line[] = [];
   terms.forEach((term, i) => {
@@ -33,7 +52,10 @@ function readPool(game: Game, pool: z.infer<typeof poolSchema>): Recipe {
     else if (word) traits.push(under(Array.isArray(pool) ? [i] : [], () => readTrait(game, word)));
   });
   if (traits.length + lines.length === 0) refuse('Name what to roll, such as "dex + larceny".');
-  return { traits, lines: lines.map((line) => (traits.length > 0 ? { ...line, label: 'Added dice' } : line)) };
+  return {
+    traits,
+    lines: lines.map((line) => (traits.length > 0 ? { ...line, label: 'Added dice' } : line)),
+  };
 }
 
 /** A roll with all its trimmings, and how far it has got. */
@@ -48,7 +70,8 @@ interface Attempt {
   /** Those who have yet to roll their help, and what the others gave. */
   readonly helpers: readonly { readonly who: Id }[];
   readonly help: readonly Line[];
-  readonly extended?: { readonly goal: number; readonly total: number; readonly rollsLeft: number } | undefined;
+  readonly extended?:
+    { readonly goal: number; readonly total: number; readonly rollsLeft: number } | undefined;
   readonly against?: ({ readonly who: Id } & Recipe) | undefined;
 }
 
@@ -61,22 +84,36 @@ function poolOf(game: Game, who: Id, task: Task, lines: readonly Line[]): OwnPoo
 const helped = defineOutcome<Attempt>('helped', (game, roll, before) => {
   const dice = roll.outcome === 'dramatic' ? -4 : roll.successes;
   const label = `Help from ${game.get(roll.who ?? before.who).sheet.name}`;
-  game.next(attempt({ ...before, helpers: before.helpers.slice(1), help: [...before.help, { label, dice }] }));
+  game.next(
+    attempt({ ...before, helpers: before.helpers.slice(1), help: [...before.help, { label, dice }] }),
+  );
 });
 
-const contested = defineOutcome<Attempt & { successes: number }>('contested', (game, roll, { who, successes, secret }) => {
-  const first = game.get(who);
-  const second = game.get(roll.who ?? who);
-  const winner = successes === roll.successes ? undefined : successes > roll.successes ? first : second;
-  const score = `${Math.max(successes, roll.successes)} to ${Math.min(successes, roll.successes)}`;
-  game.say(secret ? 'secret' : 'action', first, (name) => (winner ? `${name(winner)} wins, ${score}.` : `A tie, ${score}.`), second);
-});
+const contested = defineOutcome<Attempt & { successes: number }>(
+  'contested',
+  (game, roll, { who, successes, secret }) => {
+    const first = game.get(who);
+    const second = game.get(roll.who ?? who);
+    const winner = successes === roll.successes ? undefined : successes > roll.successes ? first : second;
+    const score = `${Math.max(successes, roll.successes)} to ${Math.min(successes, roll.successes)}`;
+    game.say(
+      secret ? 'secret' : 'action',
+      first,
+      (name) => (winner ? `${name(winner)} wins, ${score}.` : `A tie, ${score}.`),
+      second,
+    );
+  },
+);
 
 const attempted = defineOutcome<Attempt>('attempted', (game, roll, before) => {
   const { against, extended, secret } = before;
   if (against) {
     const pool = poolOf(game, against.who, { kind: 'roll', traits: against.traits }, against.lines);
-    game.roll(pool, contested({ ...before, successes: roll.successes }), secret ? { heard: 'secret', fixed: true, by: { realDice: false } } : {});
+    game.roll(
+      pool,
+      contested({ ...before, successes: roll.successes }),
+      secret ? { heard: 'secret', fixed: true, by: { realDice: false } } : {},
+    );
   }
   if (!extended) return;
   const who = game.get(before.who);
@@ -84,15 +121,27 @@ const attempted = defineOutcome<Attempt>('attempted', (game, roll, before) => {
   const rollsLeft = roll.outcome === 'dramatic' ? 0 : extended.rollsLeft - 1;
   const done = total >= extended.goal;
   const news = done ? 'done' : rollsLeft > 0 ? `${plural(rollsLeft, 'roll')} left` : 'it has failed';
-  game.say(secret ? 'secret' : 'private', who, (name) => `${name(who)} has ${total} of ${extended.goal} successes: ${news}.`);
+  game.say(
+    secret ? 'secret' : 'private',
+    who,
+    (name) => `${name(who)} has ${total} of ${extended.goal} successes: ${news}.`,
+  );
   if (done || rollsLeft === 0) return;
-  game.next(attempt({ ...before, by: { ...before.by, willpower: undefined }, extended: { ...extended, total, rollsLeft } }));
+  game.next(
+    attempt({
+      ...before,
+      by: { ...before.by, willpower: undefined },
+      extended: { ...extended, total, rollsLeft },
+    }),
+  );
 });
 
 const attempt: StepKind<Attempt> = defineStep('attempt', (game, data) => {
   const { task, lines, secret, helpers } = data;
   // A secret roll asks its owner nothing, or it would be no secret.
-  const options = secret ? ({ heard: 'secret', fixed: true, by: { ...data.by, realDice: false } } as const) : { by: data.by };
+  const options = secret
+    ? ({ heard: 'secret', fixed: true, by: { ...data.by, realDice: false } } as const)
+    : { by: data.by };
   if (helpers[0]) {
     const pool = poolOf(game, helpers[0].who, { ...task, kind: 'teamwork', specialty: undefined }, lines);
     game.roll(pool, helped(data), { ...options, by: secret ? { realDice: false } : {} });
@@ -123,9 +172,24 @@ const roll = defineAction({
   },
   fields: () => [
     { name: 'pool', label: 'Pool, such as dex + larceny', type: 'text', required: true },
-    { name: 'purpose', label: 'For', type: 'choice', options: PURPOSES.map((value) => ({ value, label: title(value) })) },
-    { name: 'arms', label: 'Using', type: 'choice', options: ARMS.map((value) => ({ value, label: `${title(value)} arm${value === 'both' ? 's' : ''}` })) },
-    { name: 'again', label: 'Again', type: 'choice', options: [9, 8, 'none'].map((value) => ({ value, label: `${value === 'none' ? 'No' : value}-again` })) },
+    {
+      name: 'purpose',
+      label: 'For',
+      type: 'choice',
+      options: PURPOSES.map((value) => ({ value, label: title(value) })),
+    },
+    {
+      name: 'arms',
+      label: 'Using',
+      type: 'choice',
+      options: ARMS.map((value) => ({ value, label: `${title(value)} arm${value === 'both' ? 's' : ''}` })),
+    },
+    {
+      name: 'again',
+      label: 'Again',
+      type: 'choice',
+      options: [9, 8, 'none'].map((value) => ({ value, label: `${value === 'none' ? 'No' : value}-again` })),
+    },
     { name: 'rote', label: 'Rote', type: 'flag' },
     { name: 'extended', label: 'Extended: successes needed', type: 'number', min: 1, max: LIMITS.pool },
     { name: 'helpers', label: 'Helpers', type: 'characters', among: 'friends' },
@@ -135,7 +199,8 @@ const roll = defineAction({
     const { purpose, arms, specialty, against, extended, again = 10 } = input;
     if (against && extended) refuse('A roll is extended or contested, not both.', 'against');
     const helpers = [...new Set(input.helpers)].map((id, i) => game.get(id, 'helpers', i));
-    if (helpers.some((helper) => helper.side !== who.side || helper === who)) refuse('Helpers are others of the same side.', 'helpers');
+    if (helpers.some((helper) => helper.side !== who.side || helper === who))
+      refuse('Helpers are others of the same side.', 'helpers');
     const dice = lines.reduce((total, line) => total + line.dice, 0);
     game.next(
       attempt({
@@ -148,8 +213,17 @@ const roll = defineAction({
         secret: input.secret ?? false,
         helpers: helpers.map(({ id }) => ({ who: id })),
         help: [],
-        extended: extended ? { goal: extended, total: 0, rollsLeft: Math.max(1, traits.length > 0 ? rollsAllowed(game, who, traits) : dice) } : undefined,
-        against: against && { who: game.get(against.who, 'against', 'who').id, ...under(['against', 'pool'], () => readPool(game, against.pool)) },
+        extended: extended
+          ? {
+              goal: extended,
+              total: 0,
+              rollsLeft: Math.max(1, traits.length > 0 ? rollsAllowed(game, who, traits) : dice),
+            }
+          : undefined,
+        against: against && {
+          who: game.get(against.who, 'against', 'who').id,
+          ...under(['against', 'pool'], () => readPool(game, against.pool)),
+        },
       }),
     );
   },
@@ -168,4 +242,8 @@ const gmRoll = defineCommand({
   },
 });
 
-export const freeRolls: RulePart = { actions: [roll], commands: [gmRoll], steps: [attempt, attempted, helped, contested] };
+export const freeRolls: RulePart = {
+  actions: [roll],
+  commands: [gmRoll],
+  steps: [attempt, attempted, helped, contested],
+};

@@ -22,13 +22,35 @@ interface Named {
 /** Gear is named by its place in the character's list, its id or its name. */
 export const gearRef = z.union([f.amount, f.key]);
 
-export function pick<Gear extends Named>(carried: readonly Gear[], ref: number | string, field: string): Gear {
-  const found = typeof ref === 'number' ? carried[ref] : carried.find(({ id, name }) => id === ref || slug(name) === slug(ref));
-  return found ?? refuse(unknownName(`carried ${field}`, String(ref), carried.map(({ id, name }) => id ?? name)), field);
+export function pick<Gear extends Named>(
+  carried: readonly Gear[],
+  ref: number | string,
+  field: string,
+): Gear {
+  const found =
+    typeof ref === 'number'
+      ? carried[ref]
+      : carried.find(({ id, name }) => id === ref || slug(name) === slug(ref));
+  return (
+    found ??
+    refuse(
+      unknownName(
+        `carried ${field}`,
+        String(ref),
+        carried.map(({ id, name }) => id ?? name),
+      ),
+      field,
+    )
+  );
 }
 
-export function choicesOf<Gear extends Named>(carried: readonly Gear[], fits: (gear: Gear) => boolean): Choice[] {
-  return carried.flatMap((gear, value) => (fits(gear) ? [{ value, label: 'count' in gear ? `${gear.name} (${gear.count})` : gear.name }] : []));
+export function choicesOf<Gear extends Named>(
+  carried: readonly Gear[],
+  fits: (gear: Gear) => boolean,
+): Choice[] {
+  return carried.flatMap((gear, value) =>
+    fits(gear) ? [{ value, label: 'count' in gear ? `${gear.name} (${gear.count})` : gear.name }] : [],
+  );
 }
 
 export function restock(who: Character, item: Item, change: number): void {
@@ -42,12 +64,24 @@ export const draw = defineAction({
   help: 'Take a weapon in hand, or with none chosen, empty your hands.',
   cost: 'action',
   input: { weapon: gearRef.optional() },
-  fields: (_game, who) => [{ name: 'weapon', label: 'Weapon', type: 'choice', options: choicesOf(who.weapons, (w) => w.kind !== 'natural') }],
-  why: (_game, who) => (who.weapons.some((w) => w.kind !== 'natural') ? undefined : `${who.sheet.name} carries no weapon.`),
+  fields: (_game, who) => [
+    {
+      name: 'weapon',
+      label: 'Weapon',
+      type: 'choice',
+      options: choicesOf(who.weapons, (w) => w.kind !== 'natural'),
+    },
+  ],
+  why: (_game, who) =>
+    who.weapons.some((w) => w.kind !== 'natural') ? undefined : `${who.sheet.name} carries no weapon.`,
   run(game, who, input) {
     const weapon = input.weapon === undefined ? undefined : pick(who.weapons, input.weapon, 'weapon');
     who.inHand = weapon && weapon.kind !== 'natural' ? who.weapons.indexOf(weapon) : null;
-    game.say('action', who, (name) => `${name(who)} ${weapon ? `draws a ${weapon.name.toLowerCase()}` : 'puts the weapon away'}.`);
+    game.say(
+      'action',
+      who,
+      (name) => `${name(who)} ${weapon ? `draws a ${weapon.name.toLowerCase()}` : 'puts the weapon away'}.`,
+    );
   },
 });
 
@@ -64,7 +98,10 @@ const reloading = defineCondition<{ turns: number }>({
 type Ammunition = ItemOf<'ammunition'>;
 
 function fits(item: Item, gun: CarriedWeapon): item is Ammunition {
-  return item.kind === 'ammunition' && (item.fits.length === 0 || item.fits.some((name) => name === gun.id || slug(name) === slug(gun.name)));
+  return (
+    item.kind === 'ammunition' &&
+    (item.fits.length === 0 || item.fits.some((name) => name === gun.id || slug(name) === slug(gun.name)))
+  );
 }
 
 /** Whether these are the kind of rounds that are in the gun now. */
@@ -76,7 +113,8 @@ function whyNoReload(_game: Game, who: Character): string | undefined {
   const gun = heldWeapon(who);
   if (gun?.kind !== 'firearm') return `${who.sheet.name} has no firearm in hand.`;
   const spare = who.items.filter((item) => fits(item, gun));
-  if (spare.length > 0 && spare.every(({ count }) => count === 0)) return `${who.sheet.name} has no more ammunition for it.`;
+  if (spare.length > 0 && spare.every(({ count }) => count === 0))
+    return `${who.sheet.name} has no more ammunition for it.`;
   const canSwap = spare.some((rounds) => rounds.count > 0 && !isLoadedWith(gun, rounds));
   return roundsIn(gun) >= (gun.clip ?? 0) && !canSwap ? `The ${gun.name.toLowerCase()} is full.` : undefined;
 }
@@ -87,7 +125,8 @@ function unload(who: Character, gun: CarriedWeapon): void {
   const pouch = who.items.find((item) => fits(item, gun) && isLoadedWith(gun, item));
   const kind = gun.rounds ?? { name: `${gun.name} rounds`, piercing: 0, shot: false };
   if (pouch) restock(who, pouch, count);
-  else if (count > 0) who.items = [...who.items, { ...kind, kind: 'ammunition', fits: [gun.id ?? gun.name], count, weight: 0 }];
+  else if (count > 0)
+    who.items = [...who.items, { ...kind, kind: 'ammunition', fits: [gun.id ?? gun.name], count, weight: 0 }];
 }
 
 function loadedFrom(who: Character, gun: CarriedWeapon, spare: Ammunition): CarriedWeapon {
@@ -98,7 +137,11 @@ function loadedFrom(who: Character, gun: CarriedWeapon, spare: Ammunition): Carr
   if (!same) unload(who, gun);
   const { rounds, loaded, ...bare } = gun;
   const { name, piercing, shot } = spare;
-  return { ...bare, ...(gun.clip !== undefined && { loaded: kept + taken }), ...((piercing > 0 || shot) && { rounds: { name, piercing, shot } }) };
+  return {
+    ...bare,
+    ...(gun.clip !== undefined && { loaded: kept + taken }),
+    ...((piercing > 0 || shot) && { rounds: { name, piercing, shot } }),
+  };
 }
 
 export const reload = defineAction({
@@ -117,8 +160,12 @@ export const reload = defineAction({
   run(game, who, input) {
     const gun = heldWeapon(who) ?? refuse(`${who.sheet.name} has no firearm in hand.`);
     const pouches = who.items.filter((item): item is Ammunition => fits(item, gun) && item.count > 0);
-    const spare = input.item === undefined ? (pouches.find((p) => isLoadedWith(gun, p)) ?? pouches[0]) : pick(who.items, input.item, 'item');
-    if (spare && !(fits(spare, gun) && spare.count > 0)) refuse(`The ${gun.name.toLowerCase()} cannot be loaded from that.`, 'item');
+    const spare =
+      input.item === undefined
+        ? (pouches.find((p) => isLoadedWith(gun, p)) ?? pouches[0])
+        : pick(who.items, input.item, 'item');
+    if (spare && !(fits(spare, gun) && spare.count > 0))
+      refuse(`The ${gun.name.toLowerCase()} cannot be loaded from that.`, 'item');
     const turns = (reloading.on(who)?.data.turns ?? 0) + 1;
     game.drop(who, reloading);
     if (game.state.fight && turns < (gun.reloadTurns ?? 1)) {
@@ -138,7 +185,9 @@ function handItem(giver: Character, taker: Character, item: Item, count: number)
   // An empty pouch stays, since it is what makes its owner's ammunition counted.
   if (count < item.count || item.kind === 'ammunition') restock(giver, item, -count);
   else giver.items = giver.items.filter((other) => other !== item);
-  const alike = taker.items.find((other) => JSON.stringify({ ...other, count }) === JSON.stringify({ ...item, count }));
+  const alike = taker.items.find(
+    (other) => JSON.stringify({ ...other, count }) === JSON.stringify({ ...item, count }),
+  );
   if (alike) restock(taker, alike, count);
   else taker.items = [...taker.items, { ...item, count }];
 }
@@ -146,7 +195,8 @@ function handItem(giver: Character, taker: Character, item: Item, count: number)
 function handWeapon(giver: Character, taker: Character, index: number, weapon: CarriedWeapon): void {
   if (weapon.kind === 'natural') refuse('That cannot be handed over.', 'weapon');
   giver.weapons = giver.weapons.toSpliced(index, 1);
-  if (giver.inHand !== null && giver.inHand >= index) giver.inHand = giver.inHand === index ? null : giver.inHand - 1;
+  if (giver.inHand !== null && giver.inHand >= index)
+    giver.inHand = giver.inHand === index ? null : giver.inHand - 1;
   taker.weapons = [...taker.weapons, weapon];
 }
 
@@ -156,10 +206,21 @@ const give = defineAction({
   group: 'gear',
   help: 'Give a weapon, armor or some of an item to someone in reach.',
   cost: 'action',
-  input: { target: f.key, item: gearRef.optional(), weapon: gearRef.optional(), armor: gearRef.optional(), count: z.int().min(1).max(100_000).optional() },
+  input: {
+    target: f.key,
+    item: gearRef.optional(),
+    weapon: gearRef.optional(),
+    armor: gearRef.optional(),
+    count: z.int().min(1).max(100_000).optional(),
+  },
   fields: (_game, who): Field[] => [
     { name: 'target', label: 'To', type: 'character', among: 'friends', required: true },
-    { name: 'weapon', label: 'Weapon', type: 'choice', options: choicesOf(who.weapons, (w) => w.kind !== 'natural') },
+    {
+      name: 'weapon',
+      label: 'Weapon',
+      type: 'choice',
+      options: choicesOf(who.weapons, (w) => w.kind !== 'natural'),
+    },
     { name: 'armor', label: 'Armor', type: 'choice', options: choicesOf(who.armor, () => true) },
     { name: 'item', label: 'Item', type: 'choice', options: choicesOf(who.items, (item) => item.count > 0) },
     { name: 'count', label: 'How many', type: 'number', min: 1, max: 1000 },
@@ -171,13 +232,27 @@ const give = defineAction({
     const item = input.item === undefined ? undefined : pick(giver.items, input.item, 'item');
     const weapon = input.weapon === undefined ? undefined : pick(giver.weapons, input.weapon, 'weapon');
     const armor = input.armor === undefined ? undefined : pick(giver.armor, input.armor, 'armor');
-    const names = [item && `${input.count ?? item.count} x ${item.name}`, weapon?.name, armor?.name].filter(Boolean);
+    const names = [item && `${input.count ?? item.count} x ${item.name}`, weapon?.name, armor?.name].filter(
+      Boolean,
+    );
     if (names.length === 0) refuse('Choose what to hand over.', 'item');
     if (item) handItem(giver, taker, item, input.count ?? item.count);
-    if (weapon) handWeapon(giver, taker, typeof input.weapon === 'number' ? input.weapon : giver.weapons.indexOf(weapon), weapon);
-    if (armor) [giver.armor, taker.armor] = [giver.armor.toSpliced(giver.armor.indexOf(armor), 1), [...taker.armor, armor]];
-    if (Math.max(taker.items.length, taker.weapons.length) > LIMITS.items) refuse(`Nobody carries more than ${LIMITS.items} kinds of thing.`);
-    if (game.decide('burden', taker, poundsCarried(taker))?.tooMuch) game.forbid('That is more than they can carry.', 'target');
+    if (weapon)
+      handWeapon(
+        giver,
+        taker,
+        typeof input.weapon === 'number' ? input.weapon : giver.weapons.indexOf(weapon),
+        weapon,
+      );
+    if (armor)
+      [giver.armor, taker.armor] = [
+        giver.armor.toSpliced(giver.armor.indexOf(armor), 1),
+        [...taker.armor, armor],
+      ];
+    if (Math.max(taker.items.length, taker.weapons.length) > LIMITS.items)
+      refuse(`Nobody carries more than ${LIMITS.items} kinds of thing.`);
+    if (game.decide('burden', taker, poundsCarried(taker))?.tooMuch)
+      game.forbid('That is more than they can carry.', 'target');
     game.say('action', giver, (name) => `${name(giver)} hands ${name(taker)}: ${names.join(', ')}.`, taker);
   },
 });

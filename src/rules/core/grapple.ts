@@ -51,7 +51,8 @@ const immobilized = defineCondition<{ with: Id }>({
 
 function release(game: Game, a: Character, b: Character | undefined): void {
   const letGo = (who: Character, other: Id | undefined): void => {
-    for (const hold of [...grappling.allOn(who), ...immobilized.allOn(who)]) if (hold.data.with === other) game.drop(who, hold);
+    for (const hold of [...grappling.allOn(who), ...immobilized.allOn(who)])
+      if (hold.data.with === other) game.drop(who, hold);
   };
   if (!b) return;
   letGo(a, b.id);
@@ -77,7 +78,16 @@ export const grapple = defineAction({
     const situation = situationOf(game, who, target, input);
     requireReach(game, who, target, situation.distance);
     if (situation.cover?.level === 'total') game.forbid('Total cover is in the way.', 'target');
-    const grab: Attack = { ...situation, kind: 'grapple', who: who.id, target: target.id, weapon: FISTS, style: 'close', harmless: true, lines: [] };
+    const grab: Attack = {
+      ...situation,
+      kind: 'grapple',
+      who: who.id,
+      target: target.id,
+      weapon: FISTS,
+      style: 'close',
+      harmless: true,
+      lines: [],
+    };
     launch(game, { ...grab, cover: null, by: adjustmentsOf(input) }, 'grabs at');
   },
 });
@@ -92,15 +102,24 @@ export const wrestle = defineAction({
   whileHeld: true,
   input: { hold: z.enum(HOLDS).optional(), target: f.key.optional() },
   fields: (_game, who) => [
-    { name: 'hold', label: 'To', type: 'choice', required: true, options: HOLDS.map((value) => ({ value, label: title(value) })) },
-    ...(grappling.allOn(who).length > 1 ? [{ name: 'target', label: 'Against', type: 'character', among: 'enemies' } as const] : []),
+    {
+      name: 'hold',
+      label: 'To',
+      type: 'choice',
+      required: true,
+      options: HOLDS.map((value) => ({ value, label: title(value) })),
+    },
+    ...(grappling.allOn(who).length > 1
+      ? [{ name: 'target', label: 'Against', type: 'character', among: 'enemies' } as const]
+      : []),
   ],
   why: (_game, who) => (grappling.on(who) ? undefined : `${who.sheet.name} is not in a grapple.`),
   run(game, who, input) {
     const hold = input.hold ?? 'break-free';
     const grip = grappling.allOn(who).find(({ data }) => data.with === (input.target ?? data.with));
     const target = game.get(grip?.data.with ?? refuse('The target is not in this grapple.', 'target'));
-    if (immobilized.on(who) && hold !== 'break-free') game.forbid(`${who.sheet.name} is immobilized, and can only break free.`, 'hold');
+    if (immobilized.on(who) && hold !== 'break-free')
+      game.forbid(`${who.sheet.name} is immobilized, and can only break free.`, 'hold');
     const { distance, bearing } = situationOf(game, who, target);
     const attack: Attack = {
       kind: hold === 'damage' || hold === 'bite' ? 'attack' : hold,

@@ -25,7 +25,12 @@ export function preyOf(game: Game, who: Character, among?: readonly Id[]): Chara
   let prey: Character | undefined;
   let best = Infinity;
   for (const other of game.state.cast) {
-    if (other.side === who.side || other.status === 'dead' || !(among ? among.includes(other.id) : knowsOf(who, other))) continue;
+    if (
+      other.side === who.side ||
+      other.status === 'dead' ||
+      !(among ? among.includes(other.id) : knowsOf(who, other))
+    )
+      continue;
     const cost = (gap(who, other) ?? other.attackers.length) + (other.status === 'up' ? 0 : LIMITS.metres);
     if (cost < best) [prey, best] = [other, cost];
   }
@@ -46,12 +51,14 @@ const setUpon = defineStep<Onslaught>('set-upon', (game, { who: id, target: targ
   const weapon = readyWeapon(who);
   if (weapon.kind === 'firearm') {
     if (!whyCannotShoot(who)) {
-      if (inRange(gap(who, target), rangesOf(who, weapon, false))) perform(game, attack, who, { target: targetId });
+      if (inRange(gap(who, target), rangesOf(who, weapon, false)))
+        perform(game, attack, who, { target: targetId });
     } else if (!whyNot(game, who, reload)) perform(game, reload, who, {});
     return;
   }
   if (!inReach(who, target)) return;
-  const canGrab = grab && teethOf(who) && target.status === 'up' && situationOf(game, who, target).cover?.level !== 'total';
+  const canGrab =
+    grab && teethOf(who) && target.status === 'up' && situationOf(game, who, target).cover?.level !== 'total';
   perform(game, canGrab ? grapple : attack, who, { target: targetId });
 });
 
@@ -65,7 +72,13 @@ export function pressAttack(game: Game, who: Character, grab: boolean, among?: r
   }
   const prey = preyOf(game, who, among);
   if (!prey) return;
-  if (who.at && prey.at && readyWeapon(who).kind !== 'firearm' && !inReach(who, prey) && !whyCannotMove(game, who)) {
+  if (
+    who.at &&
+    prey.at &&
+    readyWeapon(who).kind !== 'firearm' &&
+    !inReach(who, prey) &&
+    !whyCannotMove(game, who)
+  ) {
     const { walk, run } = strideOf(game, who);
     const near = (gap(who, prey) ?? 0) <= walk + 1;
     const path = pathToward(game, who.at, prey.at, near ? walk : run);
@@ -89,13 +102,20 @@ interface Horde {
 
 function summarize(game: Game, { members, before, attacks }: Horde): void {
   const pack = members.flatMap((id) => game.find(id) ?? []);
-  const watched = pack.find((member) => game.state.cast.some((c) => c.player && sideSees(game.state, c.side, member))) ?? pack[0];
-  if (watched) game.say('summary', watched, (_name, ours) => (ours(watched) ? `A horde of ${pack.length} takes its turn.` : 'The horde takes its turn.'));
+  const watched =
+    pack.find((member) => game.state.cast.some((c) => c.player && sideSees(game.state, c.side, member))) ??
+    pack[0];
+  if (watched)
+    game.say('summary', watched, (_name, ours) =>
+      ours(watched) ? `A horde of ${pack.length} takes its turn.` : 'The horde takes its turn.',
+    );
   for (const who of game.state.cast) {
     const wounds = who.wounds.slice(before[who.id]?.[0] ?? who.wounds.length);
     const news = [
       ...(attacks[who.id] ? [`is attacked ${plural(attacks[who.id] ?? 0, 'time')}`] : []),
-      ...(wounds.length > 0 ? [`takes ${listed(wounds.map(({ amount, type }) => `${amount} ${type}`))}`] : []),
+      ...(wounds.length > 0
+        ? [`takes ${listed(wounds.map(({ amount, type }) => `${amount} ${type}`))}`]
+        : []),
     ];
     if (news.length === 0) continue;
     if (grappling.on(who)) news.push('is held');
@@ -108,7 +128,9 @@ function summarize(game: Game, { members, before, attacks }: Horde): void {
 const hordeMemberDone = defineStep<Horde>('horde-member-done', (game, horde) => {
   const attacks = { ...horde.attacks };
   for (const who of game.state.cast) {
-    const fresh = who.attackers.slice(horde.before[who.id]?.[1] ?? 0).filter((a) => horde.members.includes(a.who));
+    const fresh = who.attackers
+      .slice(horde.before[who.id]?.[1] ?? 0)
+      .filter((a) => horde.members.includes(a.who));
     if (fresh.length > 0) attacks[who.id] = fresh.length;
   }
   if (!game.state.fight) return;
@@ -118,7 +140,8 @@ const hordeMemberDone = defineStep<Horde>('horde-member-done', (game, horde) => 
 
 const hordeTurn: StepKind<Horde> = defineStep('horde-turn', (game, horde) => {
   const { current, round } = game.state.fight ?? { current: null, round: 0 };
-  if (current === null || round !== horde.round || !horde.members.includes(current)) return summarize(game, horde);
+  if (current === null || round !== horde.round || !horde.members.includes(current))
+    return summarize(game, horde);
   pressAttack(game, game.get(current), horde.grab, horde.targets);
   game.next(hordeMemberDone(horde));
 });
@@ -139,10 +162,25 @@ const horde = defineAction({
   why: (game) => (game.state.fight ? undefined : 'No fight is on.'),
   run(game, leader, input) {
     const { cast, fight } = game.state;
-    const targets = input.targets?.length ? input.targets.map((id, i) => game.get(id, 'targets', i).id) : undefined;
-    const members = cast.filter((who) => who === leader || (who.group !== null && who.group === leader.group && who.status !== 'dead'));
-    const before = Object.fromEntries(cast.map((who) => [who.id, [who.wounds.length, who.attackers.length] as const]));
-    game.next(hordeTurn({ members: members.map(({ id }) => id), round: fight?.round ?? 0, grab: !input.claws, targets, before, attacks: {} }));
+    const targets = input.targets?.length
+      ? input.targets.map((id, i) => game.get(id, 'targets', i).id)
+      : undefined;
+    const members = cast.filter(
+      (who) => who === leader || (who.group !== null && who.group === leader.group && who.status !== 'dead'),
+    );
+    const before = Object.fromEntries(
+      cast.map((who) => [who.id, [who.wounds.length, who.attackers.length] as const]),
+    );
+    game.next(
+      hordeTurn({
+        members: members.map(({ id }) => id),
+        round: fight?.round ?? 0,
+        grab: !input.claws,
+        targets,
+        before,
+        attacks: {},
+      }),
+    );
   },
 });
 

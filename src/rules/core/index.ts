@@ -21,7 +21,8 @@ import { wounds } from './wounds.ts';
 export const core = defineRule({
   id: 'core',
   name: 'The base game',
-  summary: 'The 2004 World of Darkness rules that both sets of house rules patch, put together from public summaries.',
+  summary:
+    'The 2004 World of Darkness rules that both sets of house rules patch, put together from public summaries.',
   details: [
     'Each 8, 9 or 10 is a success, and each 10 adds a die. A pool of 0 or less is one chance die, which needs a 10 and fails dramatically on a 1.',
     'A turn is a move up to Speed and one action, or twice Speed and no action. A round is 3 seconds.',
@@ -47,5 +48,24 @@ export const core = defineRule({
     'All weights, the templates, and each figure that the armory marks.',
   ],
   // Lines appear in a pool in this order.
-  parts: [traits, attackPool, wounds, load, attacks, grapples, explosives, cover, hordes, movement, defense, gear, senses, freeRolls, fight, time, scenes, ...machinery],
+  parts: [
+    traits,
+    attackPool,
+    wounds,
+    load,
+    attacks,
+    grapples,
+    explosives,
+    cover,
+    hordes,
+    movement,
+    defense,
+    gear,
+    senses,
+    freeRolls,
+    fight,
+    time,
+    scenes,
+    ...machinery,
+  ],
 });

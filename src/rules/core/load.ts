@@ -17,7 +17,9 @@ const lifted = defineOutcome<{ who: Id }>('lifted', (game, roll, data) => {
   const chart = game.decide('liftingChart') ?? LIFTS;
   const pounds = `${(chart[Math.min(row, chart.length) - 1] ?? 0).toLocaleString('en')} lb`;
   const reach = row > chart.length ? `past the chart's ${pounds}; the GM decides` : pounds;
-  game.as(game.decidedBy, () => game.say('action', who, (name) => `${name(who)} reaches row ${row} of the lifting chart: ${reach}.`));
+  game.as(game.decidedBy, () =>
+    game.say('action', who, (name) => `${name(who)} reaches row ${row} of the lifting chart: ${reach}.`),
+  );
 });
 
 const lift = defineAction({
@@ -29,7 +31,12 @@ const lift = defineAction({
   rolls: true,
   input: {},
   run(game, who, by) {
-    const pool = game.pool(who, { kind: 'lift', traits: ['strength', 'stamina'], arms: 'both', purpose: 'exertion' });
+    const pool = game.pool(who, {
+      kind: 'lift',
+      traits: ['strength', 'stamina'],
+      arms: 'both',
+      purpose: 'exertion',
+    });
     game.roll(pool, lifted({ who: who.id }), { by });
   },
 });

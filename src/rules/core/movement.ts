@@ -9,7 +9,15 @@ import type { RulePart } from '../../engine/rule.ts';
 import { REACH_YARDS } from '../../engine/situation.ts';
 import type { Character } from '../../engine/state.ts';
 import { routeToward } from '../../engine/terrain.ts';
-import { beginMove, moveFields, moveShape, planMove, strideOf, walk, whyCannotMove } from '../../engine/walk.ts';
+import {
+  beginMove,
+  moveFields,
+  moveShape,
+  planMove,
+  strideOf,
+  walk,
+  whyCannotMove,
+} from '../../engine/walk.ts';
 import { pathEnd, pathLength, splitPath, type Path } from '../../geometry/path.ts';
 import { distance, withinYards, YARD, type Point } from '../../geometry/point.ts';
 import { distanceTo } from '../../geometry/segment.ts';
@@ -80,7 +88,9 @@ export const rise = defineAction({
 });
 
 function doorsInReach({ state }: Game, { at }: Character): { value: string; label: string }[] {
-  const doors = state.map?.walls.filter((wall) => wall.kind === 'door' && at && withinYards(distanceTo(wall, at), REACH_YARDS));
+  const doors = state.map?.walls.filter(
+    (wall) => wall.kind === 'door' && at && withinYards(distanceTo(wall, at), REACH_YARDS),
+  );
   return doors?.map(({ id, open }) => ({ value: id, label: open ? 'Shut the door' : 'Open the door' })) ?? [];
 }
 
@@ -91,11 +101,14 @@ const door = defineAction({
   help: 'Open or shut a door in reach, as part of a move.',
   cost: 'move',
   input: { wall: f.key, open: z.boolean().optional() },
-  fields: (game, who) => [{ name: 'wall', label: 'Door', type: 'choice', required: true, options: doorsInReach(game, who) }],
+  fields: (game, who) => [
+    { name: 'wall', label: 'Door', type: 'choice', required: true, options: doorsInReach(game, who) },
+  ],
   why: (game, who) => (doorsInReach(game, who).length > 0 ? undefined : 'No door is in reach.'),
   run(game, who, input) {
     const found = doorById(game, input.wall);
-    if (!doorsInReach(game, who).some(({ value }) => value === found.id)) game.forbid('That door is out of reach.', 'wall');
+    if (!doorsInReach(game, who).some(({ value }) => value === found.id))
+      game.forbid('That door is out of reach.', 'wall');
     const open = input.open ?? !found.open;
     swingDoor(game, found, open);
     game.say('action', who, (name) => `${name(who)} ${open ? 'opens' : 'shuts'} a door.`);

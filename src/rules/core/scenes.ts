@@ -25,7 +25,8 @@ const closeSpan = defineStep<Span>('close-span', (game, span) => {
     freshRound(who);
     lapse(game, who, ({ until }) => SHORTER.includes(until));
     for (const clock of ended) strikeClock(game, who, clock);
-    if (span === 'story' && who.status !== 'dead') regainWillpower(game, who, Infinity, 'the end of the story');
+    if (span === 'story' && who.status !== 'dead')
+      regainWillpower(game, who, Infinity, 'the end of the story');
   }
   state.aftermath = false;
   for (const clock of ended) state.calendar = { ...state.calendar, [clock]: state.calendar[clock] + 1 };

@@ -45,20 +45,32 @@ export const spot = defineAction({
   help: 'Wits + Composure, for one target or for anyone unseen out to a distance.',
   cost: 'action',
   rolls: true,
-  input: { target: f.key.optional(), distance: situationShape.distance, concealment: situationShape.concealment, optics: z.boolean().optional() },
+  input: {
+    target: f.key.optional(),
+    distance: situationShape.distance,
+    concealment: situationShape.concealment,
+    optics: z.boolean().optional(),
+  },
   fields: (_game, who) => [
     { name: 'distance', label: 'Out to (300 m, unless given)', type: 'length' },
     { name: 'target', label: 'Only for', type: 'character', among: 'enemies' },
-    ...(hasOptics(who) ? [] : [{ name: 'optics', label: 'Through a scope or binoculars', type: 'flag' } as const]),
+    ...(hasOptics(who)
+      ? []
+      : [{ name: 'optics', label: 'Through a scope or binoculars', type: 'flag' } as const]),
   ],
   run(game, who, input) {
     const target = input.target === undefined ? undefined : game.get(input.target, 'target');
     const situation = target && situationOf(game, who, target, input);
-    if (target && input.distance === undefined && !lineOfSight(game, who, target)) game.forbid('There is no line of sight.', 'target');
+    if (target && input.distance === undefined && !lineOfSight(game, who, target))
+      game.forbid('There is no line of sight.', 'target');
     const metres = input.distance === undefined ? (situation?.distance ?? null) : game.metres(input.distance);
     const pool = perceptionPool(game, who, 'spot', metres, input.optics ?? hasOptics(who));
     addConcealment(pool, situation ? situation.concealment : input.concealment || null, 'Concealment');
-    game.roll(pool, spotted({ who: who.id, target: target?.id ?? null, metres }), { by: input, heard: 'private', thresholds: [1] });
+    game.roll(pool, spotted({ who: who.id, target: target?.id ?? null, metres }), {
+      by: input,
+      heard: 'private',
+      thresholds: [1],
+    });
   },
 });
 
@@ -77,16 +89,39 @@ const contacts = defineAction({
   rolls: true,
   input: { skill: f.key.optional(), field: f.name.optional() },
   fields: (game, who) => [
-    { name: 'skill', label: 'Skill (the best, unless chosen)', type: 'choice', options: contactSkills(game).map((value) => ({ value, label: skillLabel(game, value) })) },
-    { name: 'field', label: 'Field', type: 'choice', options: who.sheet.contacts.map((value) => ({ value, label: value })) },
+    {
+      name: 'skill',
+      label: 'Skill (the best, unless chosen)',
+      type: 'choice',
+      options: contactSkills(game).map((value) => ({ value, label: skillLabel(game, value) })),
+    },
+    {
+      name: 'field',
+      label: 'Field',
+      type: 'choice',
+      options: who.sheet.contacts.map((value) => ({ value, label: value })),
+    },
   ],
-  why: (_game, who) => (who.sheet.merits.contacts ? undefined : `${who.sheet.name} does not have the merit Contacts.`),
+  why: (_game, who) =>
+    who.sheet.merits.contacts ? undefined : `${who.sheet.name} does not have the merit Contacts.`,
   run(game, who, input) {
-    const allowed = contactSkills(game).sort((a, b) => (who.sheet.skills[b] ?? 0) - (who.sheet.skills[a] ?? 0));
+    const allowed = contactSkills(game).sort(
+      (a, b) => (who.sheet.skills[b] ?? 0) - (who.sheet.skills[a] ?? 0),
+    );
     const named = input.skill === undefined ? allowed[0] : readTrait(game, input.skill);
-    const skill = allowed.find((s) => s === named) ?? refuse(unknownName('skill for a contact', input.skill ?? '', allowed), 'skill');
-    game.say('private', who, (name) => `${name(who)} asks a contact${input.field ? ` in ${input.field}` : ''}.`);
-    const pool = game.pool(who, { kind: 'contacts', traits: ['manipulation', skill], specialty: input.specialty });
+    const skill =
+      allowed.find((s) => s === named) ??
+      refuse(unknownName('skill for a contact', input.skill ?? '', allowed), 'skill');
+    game.say(
+      'private',
+      who,
+      (name) => `${name(who)} asks a contact${input.field ? ` in ${input.field}` : ''}.`,
+    );
+    const pool = game.pool(who, {
+      kind: 'contacts',
+      traits: ['manipulation', skill],
+      specialty: input.specialty,
+    });
     game.roll(pool, null, { by: input, heard: 'private' });
   },
 });
@@ -95,5 +130,6 @@ export const senses: RulePart = {
   actions: [spot, contacts],
   steps: [spotted],
   contactSkills: (_game, skills) => void skills.push('persuasion', 'socialize'),
-  notice: (_game, _observer, _target, { before, obscured }) => (before === 'missed' && obscured ? 'missed' : 'seen'),
+  notice: (_game, _observer, _target, { before, obscured }) =>
+    before === 'missed' && obscured ? 'missed' : 'seen',
 };

@@ -23,7 +23,9 @@ const MOST_ROUNDS_IN_A_FIGHT = 200;
 export const HEALING = { bashing: 15 * 60, lethal: 2 * DAY, aggravated: 7 * DAY } as const;
 
 export function untreated(game: Game): Character[] {
-  return game.state.cast.filter((who) => who.status === 'dying' || who.conditions.some((c) => isUrgent(game, c)));
+  return game.state.cast.filter(
+    (who) => who.status === 'dying' || who.conditions.some((c) => isUrgent(game, c)),
+  );
 }
 
 export const untreatedSchema = z.enum(['refuse', 'stabilize', 'play-out']);
@@ -35,7 +37,10 @@ export function ruleOnUntreated(game: Game, ruling: z.infer<typeof untreatedSche
   if (needy.length === 0 || ruling === 'play-out') return;
   if (ruling === 'refuse' && !game.foresight) {
     const names = listed(needy.map((who) => who.sheet.name));
-    refuse(`${names} cannot wait that long. Give first aid, or rule on it: "stabilize" or "play-out".`, 'untreated');
+    refuse(
+      `${names} cannot wait that long. Give first aid, or rule on it: "stabilize" or "play-out".`,
+      'untreated',
+    );
   }
   if (ruling === 'refuse') return;
   for (const who of needy) {
@@ -69,7 +74,9 @@ function heal(game: Game, who: Character, seconds: number): void {
 /** Whether a round would change anything for them. */
 function isRestless(game: Game, who: Character): boolean {
   if (who.status === 'dead') return false;
-  const ticking = who.conditions.some((c) => c.until === 'round' || c.until.startsWith('turn') || isUrgent(game, c));
+  const ticking = who.conditions.some(
+    (c) => c.until === 'round' || c.until.startsWith('turn') || isUrgent(game, c),
+  );
   return ticking || who.status === 'dying' || isFading(who);
 }
 
@@ -105,7 +112,8 @@ export const passTime: StepKind<Passing> = defineStep<Passing>('pass-time', (gam
 });
 
 const sleep = defineStep<{ nights: number }>('sleep', (game, { nights }) => {
-  for (const who of game.state.cast) if (who.status !== 'dead') regainWillpower(game, who, nights, `${plural(nights, 'night')} of rest`);
+  for (const who of game.state.cast)
+    if (who.status !== 'dead') regainWillpower(game, who, nights, `${plural(nights, 'night')} of rest`);
 });
 
 /** In a fight: everyone's turn comes and goes, until the same place in the order comes round again. */
@@ -127,15 +135,29 @@ export const wait = defineCommand({
   input: { rounds: span, minutes: span, hours: span, days: span, untreated: untreatedSchema.optional() },
   run(game, input) {
     const { fight, seconds: now } = game.state;
-    const given = (['days', 'hours', 'minutes', 'rounds'] as const).filter((unit) => input[unit] !== undefined);
+    const given = (['days', 'hours', 'minutes', 'rounds'] as const).filter(
+      (unit) => input[unit] !== undefined,
+    );
     if (given.length === 0) refuse('Say how long: rounds, minutes, hours or days.', 'rounds');
     const seconds = given.reduce((total, unit) => total + (input[unit] ?? 0) * SECONDS[unit], 0);
-    if (seconds > LIMITS.days * DAY) refuse(`At most ${LIMITS.days} days can pass at once.`, given[0] ?? 'days');
+    if (seconds > LIMITS.days * DAY)
+      refuse(`At most ${LIMITS.days} days can pass at once.`, given[0] ?? 'days');
     const rounds = Math.ceil(seconds / ROUND_SECONDS);
-    if (fight && rounds > MOST_ROUNDS_IN_A_FIGHT) refuse('End the fight before that much time passes.', given[0] ?? 'days');
+    if (fight && rounds > MOST_ROUNDS_IN_A_FIGHT)
+      refuse('End the fight before that much time passes.', given[0] ?? 'days');
     ruleOnUntreated(game, input.untreated ?? (input.days || input.hours ? 'refuse' : 'play-out'));
-    game.say('table', null, () => `Time passes: ${listed(given.map((unit) => plural(input[unit] ?? 0, unit.slice(0, -1))))}.`);
-    if (fight) return game.next(passTurns({ round: fight.round + rounds, place: fight.order.findIndex(({ id }) => id === fight.current) }));
+    game.say(
+      'table',
+      null,
+      () => `Time passes: ${listed(given.map((unit) => plural(input[unit] ?? 0, unit.slice(0, -1))))}.`,
+    );
+    if (fight)
+      return game.next(
+        passTurns({
+          round: fight.round + rounds,
+          place: fight.order.findIndex(({ id }) => id === fight.current),
+        }),
+      );
     game.next(passTime({ rounds }));
     const nights = Math.floor((now + seconds) / DAY) - Math.floor(now / DAY);
     if (nights > 0) game.next(sleep({ nights }));

@@ -16,7 +16,9 @@ const merits: Merit[] = [
 
 function addSpecialty(pool: OwnPool, name: string): void {
   const { who, task } = pool;
-  const specialty = task.traits.flatMap((trait) => (isSkill(trait) && specialtyOf(who, trait, name)) || [])[0];
+  const specialty = task.traits.flatMap(
+    (trait) => (isSkill(trait) && specialtyOf(who, trait, name)) || [],
+  )[0];
   if (!specialty) refuse(`${who.sheet.name} has no specialty "${name}" in this roll's skill.`, 'specialty');
   pool.add(1, `Specialty: ${specialty}`);
 }
@@ -24,14 +26,23 @@ function addSpecialty(pool: OwnPool, name: string): void {
 export const traits: RulePart = {
   merits,
   skill(game, pool, skill) {
-    addDots(pool, skill, skillLabel(game, skill), game.inForce.renames[skill] && game.book.aliases.get(game.inForce.renames[skill])?.rule);
+    addDots(
+      pool,
+      skill,
+      skillLabel(game, skill),
+      game.inForce.renames[skill] && game.book.aliases.get(game.inForce.renames[skill])?.rule,
+    );
     return true;
   },
   pool(_game, pool) {
     if (pool.task.specialty !== undefined) addSpecialty(pool, pool.task.specialty);
   },
   boosts(_game, _pool, boosts) {
-    boosts.push({ id: 'dice', label: '+3 dice', apply: (pool) => pool.push({ label: 'Willpower', dice: 3 }) });
+    boosts.push({
+      id: 'dice',
+      label: '+3 dice',
+      apply: (pool) => pool.push({ label: 'Willpower', dice: 3 }),
+    });
   },
   warnings(game, { sheet }, warnings) {
     const known = [...game.book.merits.keys()];
@@ -39,6 +50,7 @@ export const traits: RulePart = {
       const meant = known.find((id) => spellingGap(id, merit) <= 2);
       if (meant) warnings.push(`The merit "${title(merit)}" does nothing. Did you mean ${title(meant)}?`);
     }
-    if (sheet.contacts.length > (sheet.merits.contacts ?? 0)) warnings.push('Contacts has more fields than dots.');
+    if (sheet.contacts.length > (sheet.merits.contacts ?? 0))
+      warnings.push('Contacts has more fields than dots.');
   },
 };

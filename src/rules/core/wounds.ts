@@ -84,10 +84,28 @@ export const stabilize = defineAction({
     if (treatments.length === 0) refuse('The patient has nothing to stabilize.', 'target');
     const treatment =
       treatments.find(({ id }) => id === (input.treat ?? id)) ??
-      refuse(unknownName('thing to treat', input.treat ?? '', treatments.map(({ id }) => id)), 'treat');
-    const whom = (name: (who: Character) => string): string => (patient === medic ? 'themselves' : name(patient));
-    game.say('action', medic, (name) => `${name(medic)} works on ${whom(name)}: ${treatment.label.toLowerCase()}.`, patient);
-    const pool = game.pool(medic, { kind: 'stabilize', traits: treatment.traits, arms: 'both', specialty: input.specialty });
+      refuse(
+        unknownName(
+          'thing to treat',
+          input.treat ?? '',
+          treatments.map(({ id }) => id),
+        ),
+        'treat',
+      );
+    const whom = (name: (who: Character) => string): string =>
+      patient === medic ? 'themselves' : name(patient);
+    game.say(
+      'action',
+      medic,
+      (name) => `${name(medic)} works on ${whom(name)}: ${treatment.label.toLowerCase()}.`,
+      patient,
+    );
+    const pool = game.pool(medic, {
+      kind: 'stabilize',
+      traits: treatment.traits,
+      arms: 'both',
+      specialty: input.specialty,
+    });
     for (const line of treatment.lines) pool.push(line);
     game.roll(pool, treatment.outcome, { by: input, thresholds: [1] });
   },
@@ -112,11 +130,19 @@ export const wounds: RulePart = {
   turnStart(game, who) {
     if (who.status === 'dying') slip(game, who);
     // Queued, so that it follows whatever other rules tick now.
-    else if (who.status === 'up' && (who.conditions.length > 0 || isFading(who))) game.next(stayConscious({ who: who.id }));
+    else if (who.status === 'up' && (who.conditions.length > 0 || isFading(who)))
+      game.next(stayConscious({ who: who.id }));
   },
   treatments(_game, patient, treatments) {
     if (patient.status !== 'dying') return;
     const outcome = dyingTreated({ target: patient.id });
-    treatments.push({ id: 'dying', label: 'Dying', urgency: 0, traits: ['dexterity', 'medicine'], lines: [], outcome });
+    treatments.push({
+      id: 'dying',
+      label: 'Dying',
+      urgency: 0,
+      traits: ['dexterity', 'medicine'],
+      lines: [],
+      outcome,
+    });
   },
 };

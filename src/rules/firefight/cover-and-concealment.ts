@@ -11,7 +11,8 @@ const USUAL_SIZE = 5;
 
 export const coverAndConcealment = defineRule({
   id: 'cover-and-concealment',
-  summary: 'Cover and concealment are -1 to -3, or a chance die when total, and damage must also get past the cover.',
+  summary:
+    'Cover and concealment are -1 to -3, or a chance die when total, and damage must also get past the cover.',
   readings: [
     'With both, the worse level counts. Total concealment, or total cover that is not clear, is a chance die whatever the bonuses.',
     "Damage above the cover's Durability, less the round's piercing, reaches the target and comes off the cover's Structure.",
@@ -27,9 +28,11 @@ export const coverAndConcealment = defineRule({
     const structure = cover.structure ?? cover.durability + USUAL_SIZE;
     if (crossing?.way === 'into') {
       damage.add(-Math.min(damage.total, durability), "The cover's Durability");
-      if (game.ruling(exceed) === 'durability-and-structure') damage.add(-Math.min(excess, structure), "The cover's Structure");
+      if (game.ruling(exceed) === 'durability-and-structure')
+        damage.add(-Math.min(excess, structure), "The cover's Structure");
     }
     if (cover.parts) damageSolids(game, cover.parts, excess, attacker);
-    else if (excess > 0) game.say('private', attacker, () => `The cover loses ${Math.min(excess, structure)} Structure.`);
+    else if (excess > 0)
+      game.say('private', attacker, () => `The cover loses ${Math.min(excess, structure)} Structure.`);
   },
 });

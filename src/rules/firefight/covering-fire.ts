@@ -21,10 +21,14 @@ import { YARD } from '../../geometry/point.ts';
 
 const ID = 'covering-fire';
 
-const duckAt = defineRuling('covering-fire.duck-at', 'Which Willpower must the successes reach to force a duck?', [
-  { value: 'dots', means: "The target's Willpower dots." },
-  { value: 'points', means: 'The points that the target has left.' },
-]);
+const duckAt = defineRuling(
+  'covering-fire.duck-at',
+  'Which Willpower must the successes reach to force a duck?',
+  [
+    { value: 'dots', means: "The target's Willpower dots." },
+    { value: 'points', means: 'The points that the target has left.' },
+  ],
+);
 
 const zeroPins = defineRuling('covering-fire.zero-pins', 'Can covering fire with no successes pin?', [
   { value: false, means: 'No, or a miss would pin anyone who rolled none.' },
@@ -32,8 +36,19 @@ const zeroPins = defineRuling('covering-fire.zero-pins', 'Can covering fire with
 ]);
 
 const losesTurn = { until: 'turn-end', visible: true, stance: true, costsTurn: true, byHand: null } as const;
-const pinned = defineCondition({ id: 'pinned', label: 'Pinned', effect: 'Loses a turn, unless a point of Willpower is paid.', payable: true, ...losesTurn });
-const ducking = defineCondition({ id: 'ducking', label: 'Ducking', effect: 'Loses a turn, and cannot pay to keep it.', ...losesTurn });
+const pinned = defineCondition({
+  id: 'pinned',
+  label: 'Pinned',
+  effect: 'Loses a turn, unless a point of Willpower is paid.',
+  payable: true,
+  ...losesTurn,
+});
+const ducking = defineCondition({
+  id: 'ducking',
+  label: 'Ducking',
+  effect: 'Loses a turn, and cannot pay to keep it.',
+  ...losesTurn,
+});
 
 function cow(game: Game, who: Character, kind: typeof pinned, news: string): void {
   if (!kind.on(who)) game.give(who, kind, null, { left: untilNextActionLost(game, who) });
@@ -44,7 +59,8 @@ function cow(game: Game, who: Character, kind: typeof pinned, news: string): voi
 function duck(game: Game, who: Character, attack: Attack): void {
   const { map } = game.state;
   const threat = game.get(attack.who).at;
-  const shelter = !attack.cover && map && who.at && threat ? shelterFrom(map, who.at, threat, REACH_YARDS * YARD) : null;
+  const shelter =
+    !attack.cover && map && who.at && threat ? shelterFrom(map, who.at, threat, REACH_YARDS * YARD) : null;
   cow(game, who, ducking, attack.cover || shelter ? 'ducks into cover' : 'ducks, flat on the ground');
   if (shelter) {
     who.at = shelter;
@@ -52,7 +68,9 @@ function duck(game: Game, who: Character, attack: Attack): void {
   } else if (!attack.cover) knockProne(game, who);
 }
 
-const pin = defineOutcome<{ who: Id }>('pin', (game, _roll, { who }) => cow(game, game.get(who), pinned, 'is pinned down'));
+const pin = defineOutcome<{ who: Id }>('pin', (game, _roll, { who }) =>
+  cow(game, game.get(who), pinned, 'is pinned down'),
+);
 
 function effectOf(game: Game, attack: Attack, roll: Roll | null): 'immune' | 'duck' | 'resist' | undefined {
   const target = game.get(attack.target);
@@ -70,7 +88,12 @@ const layCoveringFire = defineAction({
   cost: 'action',
   rolls: true,
   // A called shot and `through` are taken, as for an attack, and change nothing.
-  input: { target: f.key, ...situationShape, called: z.enum(SPOTS).optional(), through: z.boolean().optional() },
+  input: {
+    target: f.key,
+    ...situationShape,
+    called: z.enum(SPOTS).optional(),
+    through: z.boolean().optional(),
+  },
   fields: () => [
     { name: 'target', label: 'Target', type: 'character', among: 'enemies', required: true },
     ...situationFields.filter(({ name }) => name !== 'concealment'),
@@ -81,15 +104,25 @@ const layCoveringFire = defineAction({
     if (target === who) refuse('Nobody attacks themselves.', 'target');
     const situation = situationOf(game, who, target, input);
     const weapon = fire(game, who, 1);
-    if (!inRange(situation.distance, rangesOf(who, weapon, false))) game.forbid('The target is out of range.', 'target');
-    const shot = { kind: ID, who: who.id, target: target.id, weapon, style: 'shot', harmless: true, unaimed: true } as const;
+    if (!inRange(situation.distance, rangesOf(who, weapon, false)))
+      game.forbid('The target is out of range.', 'target');
+    const shot = {
+      kind: ID,
+      who: who.id,
+      target: target.id,
+      weapon,
+      style: 'shot',
+      harmless: true,
+      unaimed: true,
+    } as const;
     launch(game, { ...shot, ...situation, lines: [], by: adjustmentsOf(input) }, 'lays covering fire on');
   },
 });
 
 export const coveringFire = defineRule({
   id: ID,
-  summary: 'A shot meant to scare: the target must beat its successes on Resolve + Composure, or be pinned for a turn.',
+  summary:
+    'A shot meant to scare: the target must beat its successes on Resolve + Composure, or be pinned for a turn.',
   details: [
     'It does no damage, and takes no penalty for cover, concealment or armor. A point of Willpower shakes off the pin.',
     "Successes that reach the target's Willpower force a duck. The fearless, and those whose armor stops the round, are immune.",

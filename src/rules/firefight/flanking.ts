@@ -48,7 +48,7 @@ export const flanking = defineRule({
   summary: 'Each teammate who has already attacked the target this round, from another 45 degrees, adds +2.',
   readings: [
     'Teammates go by side. Their attacks count hit or miss, from the bearing that they had then.',
-    "The bonus comes from the largest set, this attacker included, whose bearings are all at least 45 degrees apart. Reaction and covering fire give it and get it; breaking free of a grapple does not.",
+    'The bonus comes from the largest set, this attacker included, whose bearings are all at least 45 degrees apart. Reaction and covering fire give it and get it; breaking free of a grapple does not.',
   ],
   rulings: [cap, mindlessFlank],
   spares: true,
@@ -60,12 +60,23 @@ export const flanking = defineRule({
     const flanks: Flank[] = [];
     for (const { who, bearing } of target.attackers) {
       const mate = game.get(who);
-      if (bearing === undefined || mate === pool.who || mate.side !== pool.who.side || !canFlank(game, mate)) continue;
+      if (bearing === undefined || mate === pool.who || mate.side !== pool.who.side || !canFlank(game, mate))
+        continue;
       const offset = (bearing - attack.bearing + 360) % 360;
-      if (360 - offset >= APART && !flanks.some((flank) => flank.who === who && flank.offset === offset)) flanks.push({ who, offset });
+      if (360 - offset >= APART && !flanks.some((flank) => flank.who === who && flank.offset === offset))
+        flanks.push({ who, offset });
     }
-    const mates = widestSpread(flanks.sort((a, b) => a.offset - b.offset), 0, 0, []);
+    const mates = widestSpread(
+      flanks.sort((a, b) => a.offset - b.offset),
+      0,
+      0,
+      [],
+    );
     const most = game.ruling(cap);
-    if (mates > 0) pool.add(Math.min(2 * mates, most === 'none' ? Infinity : most), `Flanking with ${plural(mates, 'teammate')}`);
+    if (mates > 0)
+      pool.add(
+        Math.min(2 * mates, most === 'none' ? Infinity : most),
+        `Flanking with ${plural(mates, 'teammate')}`,
+      );
   },
 });

@@ -13,7 +13,8 @@ const rounding = defineRuling('fog.round', 'How is a part of 100 m counted?', [
 
 export const fogOfWar = defineRule({
   id: 'fog-of-war',
-  summary: 'Nobody is noticed beyond 300 m without a reason, and spotting is at -1 for each further 100 m without optics.',
+  summary:
+    'Nobody is noticed beyond 300 m without a reason, and spotting is at -1 for each further 100 m without optics.',
   readings: [
     'Exactly 300 m is inside. There, someone in plain sight is seen, and someone in cover, concealed or hiding gets each observer one secret roll on coming into range or sight.',
     'Beyond it, only an active look finds anyone. Optics cancel only the distance penalty.',
@@ -29,7 +30,8 @@ export const fogOfWar = defineRule({
     const { looking } = pool.task;
     if (!looking?.distance) return;
     const hundreds = (looking.distance - FOG_METRES) / METRES_A_DIE;
-    const penalty = game.ruling(rounding) === 'down' ? Math.floor(hundreds + EPSILON) : Math.ceil(hundreds - EPSILON);
+    const penalty =
+      game.ruling(rounding) === 'down' ? Math.floor(hundreds + EPSILON) : Math.ceil(hundreds - EPSILON);
     if (penalty <= 0) return;
     pool.add(-penalty, 'Beyond 300 m');
     if (looking.optics) pool.add(penalty, 'Optics');

@@ -2,11 +2,16 @@ import { defineRule } from '../../engine/rule.ts';
 import { addDots, specialtyOf } from '../../engine/skills.ts';
 import { TRAIT_LABELS, type Skill } from '../../engine/traits.ts';
 
-const FOLDS: Partial<Record<Skill, Skill>> = { 'animal-ken': 'empathy', academics: 'science', larceny: 'stealth' };
+const FOLDS: Partial<Record<Skill, Skill>> = {
+  'animal-ken': 'empathy',
+  academics: 'science',
+  larceny: 'stealth',
+};
 
 export const mergedSkills = defineRule({
   id: 'merged-skills',
-  summary: 'Animal Ken, Academics and Larceny become specialties of Empathy, Science and Stealth: +1 with one, -1 without.',
+  summary:
+    'Animal Ken, Academics and Larceny become specialties of Empathy, Science and Stealth: +1 with one, -1 without.',
   readings: [
     'The text\'s heading puts Academics under Science, and we take its later "Academics" for a slip. The unskilled penalty comes on top.',
     'Dots in a folded skill stay on the sheet, and while the rule is on they count as having the specialty.',
@@ -17,7 +22,10 @@ export const mergedSkills = defineRule({
     if (!parent) return undefined;
     addDots(pool, parent, TRAIT_LABELS[parent], game.rule);
     const trained = pool.who.sheet.skills[skill] || specialtyOf(pool.who, parent, skill);
-    pool.add(trained ? 1 : -1, trained ? `Specialty: ${TRAIT_LABELS[skill]}` : `No specialty in ${TRAIT_LABELS[skill]}`);
+    pool.add(
+      trained ? 1 : -1,
+      trained ? `Specialty: ${TRAIT_LABELS[skill]}` : `No specialty in ${TRAIT_LABELS[skill]}`,
+    );
     return true;
   },
 });

@@ -33,7 +33,8 @@ const rattle = defineOutcome<{ who: Id }>('rattle', (game, _roll, data) => {
 
 export const rattled = defineRule({
   id: 'rattled',
-  summary: 'Each ordinary shot at someone is a further -1 to their attacks, unless they succeed on Resolve + Composure.',
+  summary:
+    'Each ordinary shot at someone is a further -1 to their attacks, unless they succeed on Resolve + Composure.',
   readings: [
     'Hit or miss, and a burst counts once. The penalty is to attacks and Firearms pools.',
     'The fearless, and anyone whose armor stops that round, are immune.',
@@ -49,7 +50,11 @@ export const rattled = defineRule({
   },
   pool(_game, pool) {
     const { attack, traits, kind } = pool.task;
-    if (!shaken.on(pool.who) || !(attack || kind === 'throw' || kind === 'smash' || traits.includes('firearms'))) return;
+    if (
+      !shaken.on(pool.who) ||
+      !(attack || kind === 'throw' || kind === 'smash' || traits.includes('firearms'))
+    )
+      return;
     pool.add(-shaken.allOn(pool.who).reduce((total, { data }) => total + data.count, 0), 'Rattled');
   },
 });

@@ -20,7 +20,8 @@ const watching = defineCondition({
 });
 
 function canShoot(game: Game, watcher: Character, mover: Character): boolean {
-  if (!watching.on(watcher) || watcher.side === mover.side || watcher.status !== 'up' || game.exempt(mover)) return false;
+  if (!watching.on(watcher) || watcher.side === mover.side || watcher.status !== 'up' || game.exempt(mover))
+    return false;
   return !whyHeldUp(game, watcher) && !flagged(game, watcher, 'rooted') && !whyCannotShoot(watcher);
 }
 
@@ -37,7 +38,11 @@ const takeShot = definePrompt<{ who: Id; target: Id }>({
     const mover = game.get(data.target);
     if (mover.status !== 'up' || !canShoot(game, watcher, mover)) return undefined;
     if (!inRange(gap(watcher, mover), rangesOf(watcher, readyWeapon(watcher), false))) return undefined;
-    return { who: watcher, text: (name) => `${name(mover)} moves in ${name(watcher)}'s sight. Take the shot?`, options: FIRE_OR_HOLD };
+    return {
+      who: watcher,
+      text: (name) => `${name(mover)} moves in ${name(watcher)}'s sight. Take the shot?`,
+      options: FIRE_OR_HOLD,
+    };
   },
   answer(game, { who, target }, { choice }) {
     const watcher = game.get(who);
@@ -46,7 +51,23 @@ const takeShot = definePrompt<{ who: Id; target: Id }>({
     const { distance, bearing, cover, concealment } = situationOf(game, watcher, game.get(target));
     const weapon = fire(game, watcher, 1);
     const lines = [{ label: 'Reaction fire', dice: -2, rule: 'reaction-fire' }];
-    launch(game, { kind: 'attack', who, target, weapon, style: 'shot', distance, bearing, cover, concealment, interrupts: true, lines }, 'takes a reaction shot at');
+    launch(
+      game,
+      {
+        kind: 'attack',
+        who,
+        target,
+        weapon,
+        style: 'shot',
+        distance,
+        bearing,
+        cover,
+        concealment,
+        interrupts: true,
+        lines,
+      },
+      'takes a reaction shot at',
+    );
   },
 });
 
@@ -70,8 +91,11 @@ const watch = defineAction({
 
 export const reactionFire = defineRule({
   id: 'reaction-fire',
-  summary: 'Spend the action watching, and take a shot at -2 at an enemy who moves in sight before your next turn.',
-  details: ['The watcher may still move, and need not have known of the enemy. If nobody moves, the shot is lost.'],
+  summary:
+    'Spend the action watching, and take a shot at -2 at an enemy who moves in sight before your next turn.',
+  details: [
+    'The watcher may still move, and need not have known of the enemy. If nobody moves, the shot is lost.',
+  ],
   readings: [
     'It is one shot, at the first point of the path that the watcher sees. Holding fire keeps the watch. Watchers at one point go in initiative order, and the mover goes on if able.',
     'Nobody can watch before a fight, in a surprise round or while surprised. After a fight they can, until the scene ends.',

@@ -3,7 +3,14 @@ import { knowsOf, lineOfSight, sees, setAwareness } from '../../engine/awareness
 import { defineCondition, flagged } from '../../engine/conditions.ts';
 import type { Game } from '../../engine/game.ts';
 import { defineRule } from '../../engine/rule.ts';
-import { gap, inReach, situationFields, situationOf, situationShape, type ByHand } from '../../engine/situation.ts';
+import {
+  gap,
+  inReach,
+  situationFields,
+  situationOf,
+  situationShape,
+  type ByHand,
+} from '../../engine/situation.ts';
 import type { Character, Id } from '../../engine/state.ts';
 import { defineOutcome } from '../../engine/steps.ts';
 import { sheltered } from '../../engine/terrain.ts';
@@ -21,18 +28,33 @@ const hiding = defineCondition({
   stance: true,
 });
 
-const triedHiding = defineCondition({ id: 'tried-hiding', label: 'Tried to hide', effect: 'One try a turn.', until: 'turn-end', quiet: true });
+const triedHiding = defineCondition({
+  id: 'tried-hiding',
+  label: 'Tried to hide',
+  effect: 'One try a turn.',
+  until: 'turn-end',
+  quiet: true,
+});
 
 function isEngaged(game: Game, who: Character, observer: Character): boolean {
   if (gap(who, observer) !== null) return inReach(who, observer) && sees(observer, who);
-  return flagged(game, who, 'rooted') !== undefined || who.attackers.some((a) => a.who === observer.id && a.close);
+  return (
+    flagged(game, who, 'rooted') !== undefined || who.attackers.some((a) => a.who === observer.id && a.close)
+  );
 }
 
-function chanceAgainst(game: Game, who: Character, observer: Character, byHand: ByHand): 'sure' | 'roll' | 'none' {
+function chanceAgainst(
+  game: Game,
+  who: Character,
+  observer: Character,
+  byHand: ByHand,
+): 'sure' | 'roll' | 'none' {
   const { cover, concealment } = situationOf(game, observer, who, byHand);
   if (concealment === 'total') return 'sure';
   if (!lineOfSight(game, observer, who) || (cover?.level === 'total' && !cover.clear)) return 'roll';
-  return (concealment !== null || cover?.clear === false) && !isEngaged(game, who, observer) ? 'roll' : 'none';
+  return (concealment !== null || cover?.clear === false) && !isEngaged(game, who, observer)
+    ? 'roll'
+    : 'none';
 }
 
 function vanish(game: Game, who: Character, observers: readonly Id[]): void {
@@ -45,7 +67,11 @@ function vanish(game: Game, who: Character, observers: readonly Id[]): void {
 const hidden = defineOutcome<{ who: Id; from: readonly Id[] }>('hidden', (game, roll, { who: id, from }) => {
   const who = game.get(id);
   if (roll.successes > 0) vanish(game, who, from);
-  game.say('private', who, (name) => `${name(who)} ${roll.successes > 0 ? 'drops out of sight' : 'fails to slip away'}.`);
+  game.say(
+    'private',
+    who,
+    (name) => `${name(who)} ${roll.successes > 0 ? 'drops out of sight' : 'fails to slip away'}.`,
+  );
 });
 
 const hide = defineAction({
@@ -59,15 +85,22 @@ const hide = defineAction({
   fields: () => situationFields.filter(({ name }) => name === 'cover' || name === 'concealment'),
   why: (_game, who) => triedHiding.on(who) && `${who.sheet.name} has already tried to hide this turn.`,
   run(game, who, input) {
-    const observers = game.state.cast.filter((c) => c.side !== who.side && c.status === 'up' && knowsOf(c, who));
-    const against = (chance: string): Id[] => observers.filter((c) => chanceAgainst(game, who, c, input) === chance).map(({ id }) => id);
+    const observers = game.state.cast.filter(
+      (c) => c.side !== who.side && c.status === 'up' && knowsOf(c, who),
+    );
+    const against = (chance: string): Id[] =>
+      observers.filter((c) => chanceAgainst(game, who, c, input) === chance).map(({ id }) => id);
     const [sure, unsure] = [against('sure'), against('roll')];
     const { map } = game.state;
     // Being refused, or spared the roll, must not tell a player who is looking.
-    const covered = Boolean(input.cover?.level || input.concealment || (map && who.at && sheltered(map, who.at)));
+    const covered = Boolean(
+      input.cover?.level || input.concealment || (map && who.at && sheltered(map, who.at)),
+    );
     const exposed = observers.length > 0 && sure.length + unsure.length === 0;
     if (exposed && (!covered || observers.some((c) => isEngaged(game, who, c)))) {
-      game.forbid('There is no hiding in the open, or while engaged. It takes cover, concealment or a broken line of sight.');
+      game.forbid(
+        'There is no hiding in the open, or while engaged. It takes cover, concealment or a broken line of sight.',
+      );
     }
     if (game.state.fight) game.give(who, triedHiding, null);
     const from = game.forced && exposed ? observers.map(({ id }) => id) : unsure;
@@ -82,7 +115,11 @@ const hide = defineAction({
 
 const dashed = defineOutcome<Walk>('dashed', (game, roll, move) => {
   if (game.get(move.who).status !== 'up') return;
-  beginMove(game, { ...move, unwatched: roll.successes > 0 }, roll.successes > 0 ? 'darts from cover to cover' : 'breaks cover');
+  beginMove(
+    game,
+    { ...move, unwatched: roll.successes > 0 },
+    roll.successes > 0 ? 'darts from cover to cover' : 'breaks cover',
+  );
 });
 
 const dash = defineAction({
@@ -96,12 +133,15 @@ const dash = defineAction({
   fields: moveFields,
   why(game, who) {
     const { map } = game.state;
-    return who.at && !(map && sheltered(map, who.at)) ? 'A dash starts in cover or concealment.' : whyCannotMove(game, who);
+    return who.at && !(map && sheltered(map, who.at))
+      ? 'A dash starts in cover or concealment.'
+      : whyCannotMove(game, who);
   },
   run(game, who, input) {
     const { map } = game.state;
     const move = planMove(game, who, input);
-    if (move.path && !(map && sheltered(map, pathEnd(move.path)))) game.forbid('A dash ends in cover or concealment.', 'to');
+    if (move.path && !(map && sheltered(map, pathEnd(move.path))))
+      game.forbid('A dash ends in cover or concealment.', 'to');
     const pool = game.pool(who, { kind: 'dash', traits: TRAITS, specialty: input.specialty });
     game.roll(pool, dashed(move), { by: input, heard: 'private', thresholds: [1] });
   },
@@ -109,8 +149,11 @@ const dash = defineAction({
 
 export const stealth = defineRule({
   id: 'stealth',
-  summary: 'Out of sight, a Stealth roll makes enemies lose track of you, and a dash from cover to cover draws no reaction fire.',
-  details: ['There is no hiding in the open or while engaged. Partial cover allows a roll, and total concealment needs none.'],
+  summary:
+    'Out of sight, a Stealth roll makes enemies lose track of you, and a dash from cover to cover draws no reaction fire.',
+  details: [
+    'There is no hiding in the open or while engaged. Partial cover allows a roll, and total concealment needs none.',
+  ],
   readings: [
     'Hiding is for each observer. Out of sight is unseen; one success on Dexterity + Stealth decides whether they also lose track. It takes no action, once a turn.',
     "Engaged is within arm's length. A dash is offered whether or not anyone is watching.",

@@ -1,11 +1,15 @@
 import { freeLoad, POUNDS_A_DOT } from '../../engine/derived.ts';
 import { defineRule } from '../../engine/rule.ts';
 
-const LIFTS = [40, 100, 250, 400, 650, 1000, 1500, 2500, 4000, 6000, 8000, 10_000, 12_000, 15_000, 20_000, 25_000, 30_000, 35_000, 40_000, 50_000];
+const LIFTS = [
+  40, 100, 250, 400, 650, 1000, 1500, 2500, 4000, 6000, 8000, 10_000, 12_000, 15_000, 20_000, 25_000, 30_000,
+  35_000, 40_000, 50_000,
+];
 
 export const strengthLevel = defineRule({
   id: 'strength-level',
-  summary: 'Over 25 lb a dot of Strength, every pool is at -1, and 25 lb more is the most that can be carried. Lifting has 20 rows.',
+  summary:
+    'Over 25 lb a dot of Strength, every pool is at -1, and 25 lb more is the most that can be carried. Lifting has 20 rows.',
   details: [`Pounds lifted, by row: ${LIFTS.map((pounds) => pounds.toLocaleString('en')).join('; ')}.`],
   readings: [
     'The row is Strength plus the successes on Strength + Stamina. Past row 20 the GM decides.',
@@ -14,7 +18,8 @@ export const strengthLevel = defineRule({
   ],
   burden(_game, who, pounds) {
     const most = freeLoad(who) + POUNDS_A_DOT;
-    const tooMuch = pounds > most ? `${who.sheet.name} cannot carry ${pounds} lb: the most is ${most}.` : undefined;
+    const tooMuch =
+      pounds > most ? `${who.sheet.name} cannot carry ${pounds} lb: the most is ${most}.` : undefined;
     return { penalty: pounds > freeLoad(who) ? 1 : 0, touches: 'all', tooMuch };
   },
   liftingChart: () => LIFTS,

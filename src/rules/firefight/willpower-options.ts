@@ -38,17 +38,35 @@ const afterRoll = definePrompt<Rolling>({
     const { roll } = rolling;
     if (options.length === 0 || roll.who === null) return undefined;
     const what = roll.kind === 'roll' ? '' : ` for ${roll.kind.replace(/-/g, ' ')}`;
-    return { who: game.get(roll.who), text: () => `Keep this roll${what}, or spend a point of Willpower on it?`, options: [KEEP, ...options], roll };
+    return {
+      who: game.get(roll.who),
+      text: () => `Keep this roll${what}, or spend a point of Willpower on it?`,
+      options: [KEEP, ...options],
+      roll,
+    };
   },
   answer(game, rolling, { choice }) {
     const { roll } = rolling;
     if (choice === KEEP.id || roll.who === null) return accept(game, rolling);
     spendWillpower(game, game.get(roll.who));
     if (choice === REROLL.id) {
-      const fresh = { ...roll, faces: [], successes: 0, outcome: 'failure', discarded: roll.faces, willpower: REROLL.label } as const;
+      const fresh = {
+        ...roll,
+        faces: [],
+        successes: 0,
+        outcome: 'failure',
+        discarded: roll.faces,
+        willpower: REROLL.label,
+      } as const;
       game.next(throwDice({ ...rolling, roll: fresh }));
     } else {
-      game.next(throwDice({ ...rolling, roll: { ...roll, again: TARGET, willpower: EIGHT_AGAIN.label }, extra: unexploded(roll) }));
+      game.next(
+        throwDice({
+          ...rolling,
+          roll: { ...roll, again: TARGET, willpower: EIGHT_AGAIN.label },
+          extra: unexploded(roll),
+        }),
+      );
     }
   },
   otherwise: accept,
@@ -56,7 +74,8 @@ const afterRoll = definePrompt<Rolling>({
 
 export const willpowerOptions = defineRule({
   id: 'willpower-options',
-  summary: 'A point of Willpower can buy 8-again or a reroll, even after the dice have landed. The second roll stands.',
+  summary:
+    'A point of Willpower can buy 8-again or a reroll, even after the dice have landed. The second roll stands.',
   readings: [
     'It is one point a roll, and +3 still comes beforehand. Nothing follows from a roll until it is accepted.',
     'Late 8-again keeps the dice and adds one for each 8 or 9 showing, added dice included. A chance die can be rerolled, but gains nothing from 8-again.',
@@ -66,6 +85,7 @@ export const willpowerOptions = defineRule({
   steps: [afterRoll],
   review: (game, rolling) => (optionsFor(game, rolling).length > 0 ? afterRoll(rolling) : undefined),
   boosts(_game, pool, boosts) {
-    if (pool.total > 0 && pool.again !== TARGET) boosts.push({ ...EIGHT_AGAIN, apply: (boosted) => (boosted.again = TARGET) });
+    if (pool.total > 0 && pool.again !== TARGET)
+      boosts.push({ ...EIGHT_AGAIN, apply: (boosted) => (boosted.again = TARGET) });
   },
 });

@@ -5,10 +5,14 @@ import { defineRule, defineRuling } from '../../engine/rule.ts';
 import type { Id, Wound } from '../../engine/state.ts';
 import { defineOutcome } from '../../engine/steps.ts';
 
-const aggravatedCounts = defineRuling('bleeding.aggravated-counts', 'Does aggravated damage make a wound harder to treat?', [
-  { value: true, means: 'Yes, or a head wound would be the easiest of all to treat.' },
-  { value: false, means: 'No, only lethal damage does.', literal: true },
-]);
+const aggravatedCounts = defineRuling(
+  'bleeding.aggravated-counts',
+  'Does aggravated damage make a wound harder to treat?',
+  [
+    { value: true, means: 'Yes, or a head wound would be the easiest of all to treat.' },
+    { value: false, means: 'No, only lethal damage does.', literal: true },
+  ],
+);
 
 const per = defineRuling('bleeding.per', 'Do several wounds bleed separately?', [
   { value: 'wound', means: 'Each wound ticks, and is treated, by itself.' },
@@ -32,17 +36,27 @@ function penaltyFor(game: Game, { amount, type }: Bleed): number {
   return type === 'lethal' || game.ruling(aggravatedCounts) ? amount : 0;
 }
 
-const bleedingTreated = defineOutcome<{ target: Id; wound: Bleed }>('bleeding-treated', (game, roll, { target, wound }) => {
-  const patient = game.get(target);
-  const treated = bleeding.allOn(patient).find(({ data }) => data.amount === wound.amount && data.type === wound.type);
-  if (roll.successes === 0 || !treated) return;
-  game.drop(patient, game.ruling(per) === 'victim' ? bleeding : treated);
-  game.say('condition', patient, (name) => `${name(patient)} ${bleeding.on(patient) ? 'has one wound stanched' : 'stops bleeding'}.`);
-});
+const bleedingTreated = defineOutcome<{ target: Id; wound: Bleed }>(
+  'bleeding-treated',
+  (game, roll, { target, wound }) => {
+    const patient = game.get(target);
+    const treated = bleeding
+      .allOn(patient)
+      .find(({ data }) => data.amount === wound.amount && data.type === wound.type);
+    if (roll.successes === 0 || !treated) return;
+    game.drop(patient, game.ruling(per) === 'victim' ? bleeding : treated);
+    game.say(
+      'condition',
+      patient,
+      (name) => `${name(patient)} ${bleeding.on(patient) ? 'has one wound stanched' : 'stops bleeding'}.`,
+    );
+  },
+);
 
 export const bleedingOut = defineRule({
   id: 'bleeding-out',
-  summary: 'A deep wound of 2 or more lethal or aggravated damage bleeds for 1 bashing a turn until it is stabilized.',
+  summary:
+    'A deep wound of 2 or more lethal or aggravated damage bleeds for 1 bashing a turn until it is stabilized.',
   details: ['Stabilizing is Intelligence + Medicine, at -1 for each point of the wound.'],
   readings: [
     "It is judged on one wound's damage after armor. Guns, blades, claws, bites and shrapnel bleed; blunt blows and bloodless creatures do not.",
@@ -57,14 +71,21 @@ export const bleedingOut = defineRule({
     if (!deep || amount < 2 || type === 'bashing' || is(victim, 'bloodless') || game.exempt(victim)) return;
     const already = game.ruling(per) === 'victim' ? bleeding.on(victim) : undefined;
     if (!already) game.give(victim, bleeding, { amount, type });
-    else if (penaltyFor(game, { amount, type }) > penaltyFor(game, already.data)) game.change(victim, already, { data: { amount, type } });
+    else if (penaltyFor(game, { amount, type }) > penaltyFor(game, already.data))
+      game.change(victim, already, { data: { amount, type } });
     game.say('condition', victim, (name) => `${name(victim)} is bleeding.`);
   },
   turnStart(game, who) {
     if (!bleeding.on(who)) return;
     const wounds = bleeding.allOn(who);
     const amount = game.ruling(per) === 'wound' ? wounds.length : 1;
-    game.hurt(who, { amount, type: 'bashing', cause: 'Bleeding', tick: true, secret: wounds.every(({ secret }) => secret) });
+    game.hurt(who, {
+      amount,
+      type: 'bashing',
+      cause: 'Bleeding',
+      tick: true,
+      secret: wounds.every(({ secret }) => secret),
+    });
   },
   treatments(game, patient, treatments) {
     for (const { data: wound } of bleeding.allOn(patient)) {

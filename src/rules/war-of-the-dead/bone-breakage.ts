@@ -75,7 +75,10 @@ const whichBone = definePrompt<{ who: Id; target: Id }>({
     return {
       who: game.get(data.who),
       text: (name) => `Which of ${name(target)}'s bones breaks?`,
-      options: BONES.map((bone) => ({ id: bone.id, label: bone.label + (isBroken(target, bone) ? ' (already broken)' : '') })),
+      options: BONES.map((bone) => ({
+        id: bone.id,
+        label: bone.label + (isBroken(target, bone) ? ' (already broken)' : ''),
+      })),
     };
   },
   answer(game, data, { choice }) {
@@ -91,7 +94,8 @@ const whichBone = definePrompt<{ who: Id; target: Id }>({
 
 export const boneBreakage = defineRule({
   id: 'bone-breakage',
-  summary: 'An exceptional blunt or unarmed hit breaks a bone, which the attacker picks, until the story ends.',
+  summary:
+    'An exceptional blunt or unarmed hit breaks a bone, which the attacker picks, until the story ends.',
   details: [
     'An arm is -1 to whatever uses it. A leg is -1 to Speed and to Athletics for running, jumping and swimming.',
     'A rib is -1 to Stamina for running, holding breath and the like. A skull stuns for a turn, and is -1 to Mental rolls.',
@@ -105,7 +109,13 @@ export const boneBreakage = defineRule({
   conditions: [brokenArm, brokenLeg, brokenRib, brokenSkull, stunned],
   steps: [whichBone],
   afterHit(game, { attack, attacker, target, roll }) {
-    if (roll.outcome !== 'exceptional' || attack.weapon.kind !== 'blunt' || is(target, 'inorganic') || game.exempt(target)) return;
+    if (
+      roll.outcome !== 'exceptional' ||
+      attack.weapon.kind !== 'blunt' ||
+      is(target, 'inorganic') ||
+      game.exempt(target)
+    )
+      return;
     game.next(whichBone({ who: attacker.id, target: target.id }));
   },
   pool(_game, pool) {
@@ -113,11 +123,14 @@ export const boneBreakage = defineRule({
     if (who.conditions.length === 0) return;
     const { arms, purpose, traits } = task;
     for (const { data } of brokenArm.allOn(who)) {
-      if (arms === 'both' || arms === data.side) pool.add(-1, data.side === 'main' ? 'Broken arm' : 'Broken off arm');
+      if (arms === 'both' || arms === data.side)
+        pool.add(-1, data.side === 'main' ? 'Broken arm' : 'Broken off arm');
     }
-    if (ON_FOOT.includes(purpose) && traits.includes('athletics')) pool.add(-brokenLeg.allOn(who).length, 'Broken leg');
+    if (ON_FOOT.includes(purpose) && traits.includes('athletics'))
+      pool.add(-brokenLeg.allOn(who).length, 'Broken leg');
     if (purpose && traits.includes('stamina') && brokenRib.on(who)) pool.add(-1, 'Broken rib');
-    if (brokenSkull.on(who) && traits.some((trait) => categoryOf(trait) === 'mental')) pool.add(-1, 'Broken skull');
+    if (brokenSkull.on(who) && traits.some((trait) => categoryOf(trait) === 'mental'))
+      pool.add(-1, 'Broken skull');
   },
   figure(_game, who, figure, tally) {
     if (figure === 'speed' && brokenLeg.on(who)) tally.add(-brokenLeg.allOn(who).length, 'Broken leg');

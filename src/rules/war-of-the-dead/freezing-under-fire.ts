@@ -12,7 +12,11 @@ import { isGun } from '../../engine/weapons.ts';
 
 const cost = defineRuling('freezing.cost', 'What does freezing cost?', [
   { value: 'next-action', means: 'The next action, or paying would buy nothing.' },
-  { value: 'reactions-only', means: "Only what would be done before the victim's next turn, when control returns.", literal: true },
+  {
+    value: 'reactions-only',
+    means: "Only what would be done before the victim's next turn, when control returns.",
+    literal: true,
+  },
 ]);
 
 const rolls = defineRuling('freezing.rolls', 'How often does being shot at call for the roll?', [
@@ -33,12 +37,23 @@ const frozen = defineCondition({
   byHand: null,
 });
 
-const shotAt = defineCondition({ id: 'shot-at', label: 'Shot at', effect: 'Has already rolled against freezing.', until: 'round', quiet: true });
+const shotAt = defineCondition({
+  id: 'shot-at',
+  label: 'Shot at',
+  effect: 'Has already rolled against freezing.',
+  until: 'round',
+  quiet: true,
+});
 
 const freeze = defineOutcome<{ who: Id }>('freeze', (game, _roll, data) => {
   const who = game.get(data.who);
   if (frozen.on(who) || who.status !== 'up') return;
-  game.give(who, frozen, null, game.ruling(cost) === 'next-action' ? { left: untilNextActionLost(game, who) } : { until: 'turn-start' });
+  game.give(
+    who,
+    frozen,
+    null,
+    game.ruling(cost) === 'next-action' ? { left: untilNextActionLost(game, who) } : { until: 'turn-start' },
+  );
   game.say('condition', who, (name) => `${name(who)} freezes.`);
 });
 
@@ -50,10 +65,14 @@ const snapOut = defineAction({
   cost: 'action',
   input: { target: f.key },
   fields: () => [{ name: 'target', label: 'Comrade', type: 'character', among: 'friends', required: true }],
-  why: (game, who) => (game.state.cast.some((c) => c !== who && c.side === who.side && frozen.on(c)) ? undefined : 'No comrade is frozen.'),
+  why: (game, who) =>
+    game.state.cast.some((c) => c !== who && c.side === who.side && frozen.on(c))
+      ? undefined
+      : 'No comrade is frozen.',
   run(game, who, input) {
     const target = game.get(input.target, 'target');
-    if (target === who || target.side !== who.side || !frozen.on(target)) refuse('That is not a frozen comrade.', 'target');
+    if (target === who || target.side !== who.side || !frozen.on(target))
+      refuse('That is not a frozen comrade.', 'target');
     requireReach(game, who, target);
     game.drop(target, frozen);
     game.say('action', who, (name) => `${name(who)} snaps ${name(target)} out of it.`);
@@ -62,7 +81,8 @@ const snapOut = defineAction({
 
 export const freezingUnderFire = defineRule({
   id: 'freezing-under-fire',
-  summary: 'Whoever is shot at rolls Resolve + Composure, and on a failure pays a point of Willpower or freezes.',
+  summary:
+    'Whoever is shot at rolls Resolve + Composure, and on a failure pays a point of Willpower or freezes.',
   details: ["The point buys nothing else. A comrade's action ends the freeze early."],
   readings: [
     'It takes gunfire, hit or miss, and the fearless are exempt. The roll follows the damage, so new wounds count.',

@@ -34,34 +34,53 @@ const patched = defineCondition<{ amount: number }>({
   until: 'scene',
   byHand: { amount: 3 },
 });
-const botched = defineCondition({ id: 'botched-patch-up', label: 'Botched patch-up', effect: '-1 to every pool.', until: 'scene', byHand: null });
-const usedUp = defineCondition({ id: 'patch-up-used', label: 'Patch Up used', effect: 'Cannot be patched up again.', until: 'story', byHand: null });
-
-const patchRolled = defineOutcome<{ target: Id; before: Progress; allowed: number }>('patch-rolled', (game, roll, { target, before, allowed }) => {
-  const patient = game.get(target);
-  const tell = (news: string): void => game.say('private', patient, (name) => `${name(patient)} ${news}.`);
-  const { goal } = before;
-  const total = before.total + roll.successes;
-  const rolls = before.rolls + 1;
-  game.drop(patient, underWay);
-  if (roll.outcome === 'dramatic') {
-    game.give(patient, botched, null);
-    game.give(patient, usedUp, null);
-    tell('is only in more pain: -1 for the rest of the scene');
-  } else if (total >= goal) {
-    const until = total >= goal + MARGIN_FOR_A_CHAPTER ? 'chapter' : 'scene';
-    game.give(patient, patched, { amount: goal }, { until });
-    game.give(patient, usedUp, null);
-    tell(`is patched up, and ignores ${goal} of the wound penalty until the ${until} ends`);
-  } else if (rolls < allowed) {
-    game.give(patient, underWay, { goal, total, rolls });
-    tell(`has ${total} of the ${plural(goal, 'success', 'successes')} needed`);
-  } else tell(`is no better after ${plural(rolls, 'roll')}, and the work must begin again`);
+const botched = defineCondition({
+  id: 'botched-patch-up',
+  label: 'Botched patch-up',
+  effect: '-1 to every pool.',
+  until: 'scene',
+  byHand: null,
+});
+const usedUp = defineCondition({
+  id: 'patch-up-used',
+  label: 'Patch Up used',
+  effect: 'Cannot be patched up again.',
+  until: 'story',
+  byHand: null,
 });
 
+const patchRolled = defineOutcome<{ target: Id; before: Progress; allowed: number }>(
+  'patch-rolled',
+  (game, roll, { target, before, allowed }) => {
+    const patient = game.get(target);
+    const tell = (news: string): void => game.say('private', patient, (name) => `${name(patient)} ${news}.`);
+    const { goal } = before;
+    const total = before.total + roll.successes;
+    const rolls = before.rolls + 1;
+    game.drop(patient, underWay);
+    if (roll.outcome === 'dramatic') {
+      game.give(patient, botched, null);
+      game.give(patient, usedUp, null);
+      tell('is only in more pain: -1 for the rest of the scene');
+    } else if (total >= goal) {
+      const until = total >= goal + MARGIN_FOR_A_CHAPTER ? 'chapter' : 'scene';
+      game.give(patient, patched, { amount: goal }, { until });
+      game.give(patient, usedUp, null);
+      tell(`is patched up, and ignores ${goal} of the wound penalty until the ${until} ends`);
+    } else if (rolls < allowed) {
+      game.give(patient, underWay, { goal, total, rolls });
+      tell(`has ${total} of the ${plural(goal, 'success', 'successes')} needed`);
+    } else tell(`is no better after ${plural(rolls, 'roll')}, and the work must begin again`);
+  },
+);
+
 function addEquipment(pool: OwnPool, facilities: boolean | undefined): void {
-  const kits = pool.who.items.flatMap((item) => (item.kind === 'medical-kit' && item.count > 0 ? [item] : []));
-  const best = [...kits, ...(facilities ? [{ name: 'Surgical facilities', bonus: 3 }] : [])].sort((a, b) => b.bonus - a.bonus)[0];
+  const kits = pool.who.items.flatMap((item) =>
+    item.kind === 'medical-kit' && item.count > 0 ? [item] : [],
+  );
+  const best = [...kits, ...(facilities ? [{ name: 'Surgical facilities', bonus: 3 }] : [])].sort(
+    (a, b) => b.bonus - a.bonus,
+  )[0];
   if (best) pool.add(best.bonus, best.name);
 }
 
@@ -89,7 +108,13 @@ const patchUpAction = defineAction({
     { name: 'facilities', label: 'Surgical facilities: +3', type: 'flag' },
     { name: 'lackOfTools', label: 'Lack of tools', type: 'number', min: 0, max: 4 },
     { name: 'badWeather', label: 'Bad weather: -2', type: 'flag' },
-    { name: 'distraction', label: 'Distraction, from noise (1) to danger (4)', type: 'number', min: 0, max: 4 },
+    {
+      name: 'distraction',
+      label: 'Distraction, from noise (1) to danger (4)',
+      type: 'number',
+      min: 0,
+      max: 4,
+    },
   ],
   run(game, medic, input) {
     const patient = game.get(input.target ?? medic.id, 'target');
@@ -100,14 +125,26 @@ const patchUpAction = defineAction({
     if (penalty <= 0) refuse('The patient has no wound penalty.', 'target');
     if ((input.amount ?? 0) > penalty) refuse(`The wound penalty is only -${penalty}.`, 'amount');
     const begun = underWay.on(patient)?.data ?? { goal: penalty, total: 0, rolls: 0 };
-    const pool = game.pool(medic, { kind: 'patch-up', traits: TRAITS, arms: 'both', specialty: input.specialty });
+    const pool = game.pool(medic, {
+      kind: 'patch-up',
+      traits: TRAITS,
+      arms: 'both',
+      specialty: input.specialty,
+    });
     addEquipment(pool, input.facilities);
     pool.add(-(input.lackOfTools ?? 0), 'Lack of tools');
     pool.add(input.badWeather ? -2 : 0, 'Bad weather');
     pool.add(-(input.distraction ?? 0), 'Distraction');
-    game.say('action', medic, (name) => `${name(medic)} patches up ${patient === medic ? 'their own wounds' : name(patient)}.`, patient);
+    game.say(
+      'action',
+      medic,
+      (name) => `${name(medic)} patches up ${patient === medic ? 'their own wounds' : name(patient)}.`,
+      patient,
+    );
     const before = { ...begun, goal: input.amount ?? begun.goal };
-    game.roll(pool, patchRolled({ target: patient.id, before, allowed: rollsAllowed(game, medic, TRAITS) }), { by: input });
+    game.roll(pool, patchRolled({ target: patient.id, before, allowed: rollsAllowed(game, medic, TRAITS) }), {
+      by: input,
+    });
   },
 });
 

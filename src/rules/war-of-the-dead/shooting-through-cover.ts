@@ -3,8 +3,11 @@ import { defineRule } from '../../engine/rule.ts';
 
 export const shootingThroughCover = defineRule({
   id: 'shooting-through-cover',
-  summary: "A shot through cover loses the cover's Durability in dice, and is stopped if that is above the gun's rating.",
-  details: ['Shot loads never get through. Bulletproof glass is tougher against bullets. Piercing rounds ignore Durability.'],
+  summary:
+    "A shot through cover loses the cover's Durability in dice, and is stopped if that is above the gun's rating.",
+  details: [
+    'Shot loads never get through. Bulletproof glass is tougher against bullets. Piercing rounds ignore Durability.',
+  ],
   readings: [
     "The test uses the gun's `dice`, and a tie gets through. Layers add. Piercing rounds skip both the test and the penalty.",
     'Against partial cover the shooter chooses: through it, or at what shows. Total cover leaves no choice.',
@@ -17,8 +20,14 @@ export const shootingThroughCover = defineRule({
     if (weapon.piercing > 0) return { way: 'through' };
     const durability = durabilityAgainst(cover, weapon);
     if (durability > weapon.dice) {
-      return { way: 'through', stopped: `The cover stops it: Durability ${durability} is above the weapon's rating of ${weapon.dice}.` };
+      return {
+        way: 'through',
+        stopped: `The cover stops it: Durability ${durability} is above the weapon's rating of ${weapon.dice}.`,
+      };
     }
-    return { way: 'through', line: durability > 0 ? { label: 'Through the cover', dice: -durability } : undefined };
+    return {
+      way: 'through',
+      line: durability > 0 ? { label: 'Through the cover', dice: -durability } : undefined,
+    };
   },
 });
