@@ -1,4 +1,13 @@
-import { createContext, use, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useMemo,
+  useState,
+  type Dispatch,
+  type ReactElement,
+  type ReactNode,
+  type SetStateAction,
+} from 'react';
 import type { Point } from '../../geometry/point.ts';
 import type { Id } from '../../protocol/game.ts';
 import type { Command } from '../../protocol/queries.ts';
@@ -17,7 +26,7 @@ export interface Focus {
   readonly setTarget: (who: Id | null) => void;
   /** The action being prepared: the map previews it and the panel rolls it. */
   readonly draft: Command | null;
-  readonly setDraft: (command: Command | null) => void;
+  readonly setDraft: Dispatch<SetStateAction<Command | null>>;
   /** When set, the next tap on the map goes to it, in metres. */
   readonly picking: Pick | null;
   readonly setPicking: (pick: Pick | null) => void;

@@ -2,11 +2,13 @@ import { Button, Menu, Text, TextInput } from '@mantine/core';
 import { IconChevronDown, IconCrosshair, IconDice5 } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { lengthIn, type ActionGroup, type Id, type Offer } from '../../../protocol/game.ts';
+import type { Command } from '../../../protocol/queries.ts';
 import type { CharacterView } from '../../../protocol/view.ts';
 import { useView } from '../../link/index.ts';
 import { apart, candidates } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import css from './act.module.css';
+import { usePointPicker } from './useDraft.ts';
 
 const NEAREST = 6;
 
@@ -62,6 +64,16 @@ export function Offers({
   readonly actor: CharacterView;
 }): ReactElement {
   const { setDraft } = useFocus();
+  const pick = usePointPicker();
+  // A choice of one is made for them, and a place that is needed is asked for at once.
+  const begin = ({ id, fields, why }: Offer): void => {
+    const draft: Command = { do: id, who: actor.id };
+    for (const field of fields.filter(({ required }) => required)) {
+      if (field.type === 'choice' && field.options.length === 1) draft[field.name] = field.options[0]?.value;
+      if (field.type === 'point' && !why) pick(field.name);
+    }
+    setDraft(draft);
+  };
   return (
     <section aria-label="Actions">
       <h3 className="eyebrow">Or do something else</h3>
@@ -83,18 +95,18 @@ export function Offers({
               {offers
                 .filter((offer) => offer.group === group)
                 .toSorted((a, b) => Number(Boolean(a.why)) - Number(Boolean(b.why)))
-                .map(({ id, label, help, why }) => (
+                .map((offer) => (
                   <Menu.Item
-                    key={id}
-                    aria-label={label}
-                    aria-description={why ?? help}
-                    onClick={() => setDraft({ do: id, who: actor.id })}
+                    key={offer.id}
+                    aria-label={offer.label}
+                    aria-description={offer.why ?? offer.help}
+                    onClick={() => begin(offer)}
                   >
-                    <Text size="sm" fw={500} c={why ? 'dimmed' : undefined}>
-                      {label}
+                    <Text size="sm" fw={500} c={offer.why ? 'dimmed' : undefined}>
+                      {offer.label}
                     </Text>
-                    <Text size="xs" c="dimmed" fs={why ? 'italic' : undefined}>
-                      {why ? `Not now. ${why}` : help}
+                    <Text size="xs" c="dimmed" fs={offer.why ? 'italic' : undefined}>
+                      {offer.why ?? offer.help}
                     </Text>
                   </Menu.Item>
                 ))}

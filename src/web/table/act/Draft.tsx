@@ -1,4 +1,4 @@
-import { Button, Checkbox, CloseButton, Text } from '@mantine/core';
+import { Button, CloseButton, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { lengthIn, listed, plural, title, type Field } from '../../../protocol/game.ts';
 import type { Command, Preview } from '../../../protocol/queries.ts';
@@ -10,8 +10,9 @@ import { characterIn, namesOf } from '../cast.ts';
 import { useShortcuts } from '../shortcuts.ts';
 import css from './act.module.css';
 import { FieldInput } from './FieldInput.tsx';
-import { Choose } from './inputs.tsx';
+import { Flag } from './inputs.tsx';
 import { PoolLines, type Adjustment } from './PoolLines.tsx';
+import { RollOptions } from './RollOptions.tsx';
 import type { Drafting } from './useDraft.ts';
 
 /** An action lists its commonest fields first. */
@@ -64,15 +65,6 @@ export function Draft({
   const shown = fields.filter(
     (field, index) => unfolded || common(field, index) || command[field.name] !== undefined,
   );
-  const flag = (name: string, text: string): ReactElement => (
-    <Checkbox
-      className={css.flag}
-      size="xs"
-      label={text}
-      checked={command[name] === true}
-      onChange={(event) => change({ [name]: event.currentTarget.checked || undefined })}
-    />
-  );
 
   return (
     <form
@@ -103,16 +95,9 @@ export function Draft({
               onChange={(value) => change({ [field.name]: value })}
             />
           ))}
-          {(preview?.willpower?.length || command.willpower !== undefined) && (
-            <Choose
-              label="Willpower"
-              blank="Keep it"
-              options={(preview?.willpower ?? []).map(({ id, label }) => ({ value: id, label }))}
-              value={command.willpower}
-              onChange={(willpower) => change({ willpower })}
-            />
+          {offer?.rolls && (
+            <RollOptions command={command} change={change} preview={preview} unfolded={unfolded} />
           )}
-          {offer?.rolls && (unfolded || command.realDice === true) && flag('realDice', 'Real dice')}
         </div>
         {(offer?.rolls || !fields.every(common)) && (
           <Button
@@ -143,7 +128,9 @@ export function Draft({
             {refusal}
           </Text>
         )}
-        {view.seat.role === 'gm' && (refusal || command.force === true) && flag('force', 'Allow it anyway')}
+        {view.seat.role === 'gm' && command.who !== undefined && (refusal || command.force === true) && (
+          <Flag label="Allow it anyway" value={command.force} onChange={(force) => change({ force })} />
+        )}
         {preview?.move?.offers.map(({ id, label }) => (
           <Button
             key={id}

@@ -1,7 +1,6 @@
-import { Button, Checkbox, Input, MultiSelect, TextInput } from '@mantine/core';
+import { Button, Input, MultiSelect, TextInput } from '@mantine/core';
 import { IconMapPin } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { YARD, type Point } from '../../../geometry/point.ts';
 import { lengthIn, type Field, type Units } from '../../../protocol/game.ts';
 import type { CharacterView } from '../../../protocol/view.ts';
 import { useView } from '../../link/index.ts';
@@ -9,7 +8,8 @@ import { apart, candidates } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import css from './act.module.css';
 import { CoverInput, DistancesInput } from './GroundInputs.tsx';
-import { Choose, Count } from './inputs.tsx';
+import { Choose, Count, Flag } from './inputs.tsx';
+import { usePointPicker } from './useDraft.ts';
 
 interface Props {
   readonly field: Field;
@@ -20,14 +20,10 @@ interface Props {
   readonly onChange: (value: unknown) => void;
 }
 
-function PointInput({ field, units, value, onChange }: Props): ReactElement {
+function PointInput({ field, value }: Props): ReactElement {
   const { picking, setPicking } = useFocus();
-  const scale = units === 'yards' ? YARD : 1;
+  const pick = usePointPicker();
   const chosen = Array.isArray(value) && value.map((each: number) => each.toFixed(1)).join(', ');
-  const pick = ([x, y]: Point): void => {
-    onChange([x / scale, y / scale]);
-    setPicking(null);
-  };
   return (
     <Input.Wrapper label={field.label} size="xs" labelElement="div">
       <Button
@@ -35,7 +31,7 @@ function PointInput({ field, units, value, onChange }: Props): ReactElement {
         fullWidth
         variant={picking ? 'light' : 'default'}
         leftSection={<IconMapPin size={14} />}
-        onClick={() => setPicking(picking ? null : pick)}
+        onClick={() => (picking ? setPicking(null) : pick(field.name))}
       >
         {picking ? 'Tap the map…' : chosen || 'Pick on the map'}
       </Button>
@@ -103,15 +99,7 @@ export function FieldInput(props: Props): ReactElement | null {
         />
       );
     case 'flag':
-      return (
-        <Checkbox
-          className={css.flag}
-          size="xs"
-          label={label}
-          checked={value === true}
-          onChange={(event) => onChange(event.currentTarget.checked || undefined)}
-        />
-      );
+      return <Flag label={label} value={value} onChange={onChange} />;
     case 'text':
       return (
         <TextInput

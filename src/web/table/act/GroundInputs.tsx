@@ -1,9 +1,9 @@
-import { Checkbox, Input, SimpleGrid } from '@mantine/core';
+import { Input, SimpleGrid } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Choice, Cover } from '../../../protocol/game.ts';
 import { useView } from '../../link/index.ts';
 import css from './act.module.css';
-import { Choose, Count } from './inputs.tsx';
+import { Choose, Count, Flag } from './inputs.tsx';
 
 // What a map would tell, picked by hand.
 
@@ -14,6 +14,7 @@ interface Props {
 }
 
 const LEVELS: readonly Choice[] = [
+  { value: 0, label: 'None' },
   { value: 1, label: 'Barely (-1)' },
   { value: 2, label: 'Partly (-2)' },
   { value: 3, label: 'Mostly (-3)' },
@@ -23,7 +24,7 @@ const LEVELS: readonly Choice[] = [
 export function CoverInput({ label, value, onChange }: Props): ReactElement {
   const { materials } = useView().armory;
   const cover = value as Partial<Cover> | undefined;
-  const change = (fields: Record<string, unknown>): void => onChange({ durability: 1, ...cover, ...fields });
+  const change = (fields: Record<string, unknown>): void => onChange({ ...cover, ...fields });
   return (
     <>
       <Choose
@@ -31,7 +32,7 @@ export function CoverInput({ label, value, onChange }: Props): ReactElement {
         options={LEVELS}
         blank="—"
         value={cover?.level}
-        onChange={(level) => (level ? change({ level }) : onChange(undefined))}
+        onChange={(level) => (level === undefined ? onChange(undefined) : change({ level }))}
       />
       {cover && (
         <>
@@ -57,13 +58,7 @@ export function CoverInput({ label, value, onChange }: Props): ReactElement {
             value={cover.vsBullets}
             onChange={(vsBullets) => change({ vsBullets })}
           />
-          <Checkbox
-            className={css.flag}
-            size="xs"
-            label="See-through"
-            checked={cover.clear ?? false}
-            onChange={(event) => change({ clear: event.currentTarget.checked })}
-          />
+          <Flag label="See-through" value={cover.clear} onChange={(clear) => change({ clear })} />
         </>
       )}
     </>

@@ -1,4 +1,10 @@
-import { NativeSelect, NumberInput, type NativeSelectProps, type NumberInputProps } from '@mantine/core';
+import {
+  Checkbox,
+  NativeSelect,
+  NumberInput,
+  type NativeSelectProps,
+  type NumberInputProps,
+} from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { Choice } from '../../../protocol/game.ts';
 
@@ -63,6 +69,24 @@ export function Count({ value, onChange, ...props }: CountProps): ReactElement {
         setTyped(next);
         onChange(next === '' || Number.isNaN(Number(next)) ? undefined : Number(next));
       }}
+    />
+  );
+}
+
+interface FlagProps {
+  readonly label: string;
+  readonly value: unknown;
+  readonly onChange: (value: true | undefined) => void;
+}
+
+export function Flag({ label, value, onChange }: FlagProps): ReactElement {
+  return (
+    <Checkbox
+      size="xs"
+      py={5}
+      label={label}
+      checked={value === true}
+      onChange={(event) => onChange(event.currentTarget.checked || undefined)}
     />
   );
 }

@@ -1,6 +1,7 @@
+import { YARD } from '../../../geometry/point.ts';
 import type { Offer } from '../../../protocol/game.ts';
 import type { Command } from '../../../protocol/queries.ts';
-import { useQuery } from '../../link/index.ts';
+import { useQuery, useView } from '../../link/index.ts';
 import { useFocus } from '../focus.tsx';
 
 export interface Drafting {
@@ -23,11 +24,30 @@ const EXPLOSION: Offer = {
   rolls: false,
   fields: [
     { name: 'blast', label: 'Blast Area (yd)', type: 'number', min: 0, max: 1000, required: true },
-    { name: 'damage', label: 'Damage', type: 'number', min: 0, max: 50, required: true },
+    { name: 'damage', label: 'Damage', type: 'number', min: 1, max: 50, required: true },
     { name: 'at', label: 'Where', type: 'point' },
     { name: 'caught', label: 'Distances', type: 'distances' },
   ],
 };
+
+function changed(command: Command, fields: Record<string, unknown>): Command {
+  const kept = Object.entries({ ...command, ...fields }).filter(([, value]) => value !== undefined);
+  return { ...Object.fromEntries(kept), do: command.do };
+}
+
+/** Sends the next tap on the map to a field of the draft, in that draft's units. */
+export function usePointPicker(): (field: string) => void {
+  const { units } = useView();
+  const { setDraft, setPicking } = useFocus();
+  return (field) =>
+    setPicking((at) => {
+      setPicking(null);
+      setDraft((draft) => {
+        const scale = (draft?.units ?? units) === 'yards' ? YARD : 1;
+        return draft && changed(draft, { [field]: at.map((metres) => metres / scale) });
+      });
+    });
+}
 
 export function useDraft(): Drafting {
   const { actor, target, draft, setDraft, setTarget, setPicking } = useFocus();
@@ -43,8 +63,7 @@ export function useDraft(): Drafting {
     change(fields) {
       if (!begun) return;
       if ('target' in fields) setTarget(typeof fields.target === 'string' ? fields.target : null);
-      const kept = Object.entries({ ...begun, ...fields }).filter(([, value]) => value !== undefined);
-      setDraft({ ...Object.fromEntries(kept), do: begun.do });
+      setDraft(changed(begun, fields));
     },
     cancel() {
       setDraft(null);

@@ -28,7 +28,7 @@ export function FixRoll(): ReactElement {
           <Text size="sm">{line.text}</Text>
           <RollResult roll={line.roll} />
           <PoolLines
-            lines={[...lines, ...add, ...(modifier ? [{ label: 'Correction', dice: modifier }] : [])]}
+            lines={[...lines, ...add, ...(modifier ? [{ label: 'Modifier', dice: modifier }] : [])]}
             adjustment={adjustment}
             onChange={(changed) => setAdjustment({ ...adjustment, ...changed })}
           />

@@ -4,21 +4,22 @@ import { RuleLink } from '../../rules/RuleLink.tsx';
 import { Dice, outcomeText } from '../../ui/index.ts';
 import css from './log.module.css';
 
-/** The dice of a roll, which open into the lines of its pool. */
-export function RollResult({
-  roll,
-  size = 22,
-}: {
+interface Props {
   readonly roll: Roll;
   readonly size?: number;
-}): ReactElement {
+  /** Says how it came out. In the log, the sentence above it has. */
+  readonly verdict?: boolean;
+}
+
+/** The dice of a roll, which open into the lines of its pool. */
+export function RollResult({ roll, size = 22, verdict = false }: Props): ReactElement {
   const { faces, pool, lines, discarded, willpower } = roll;
+  const thrown = pool > 0 ? plural(pool, 'die', 'dice') : 'chance die';
   const result = (
     <>
-      <Dice faces={faces} pool={pool} size={size} />{' '}
-      <span className={css.outcome} data-outcome={roll.outcome}>
-        {outcomeText(roll)}
-        {pool <= 0 && ' on a chance die'}
+      {faces.length > 0 && <Dice faces={faces} pool={pool} size={size} />}{' '}
+      <span className={css.outcome} data-outcome={verdict ? roll.outcome : undefined}>
+        {verdict ? outcomeText(roll) : [thrown, willpower].filter(Boolean).join(', ')}
       </span>
     </>
   );
@@ -43,7 +44,7 @@ export function RollResult({
           ]
             .filter(Boolean)
             .join(', ')}
-          <b>{pool > 0 ? plural(pool, 'die', 'dice') : 'chance die'}</b>
+          <b>{thrown}</b>
         </li>
         {discarded && (
           <li>

@@ -44,7 +44,7 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
       <Text role="alert" lh={1.35}>
         {question}
       </Text>
-      {roll && takes !== 'dice' && <RollResult roll={roll} size={32} />}
+      {roll && takes !== 'dice' && <RollResult roll={roll} size={30} verdict />}
       {takes === 'dice' && (
         <RealDice pool={roll?.pool ?? Infinity} onThrow={(thrown) => void answer(undefined, thrown)} />
       )}
@@ -79,7 +79,7 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
       {standing && asked && (
         <Checkbox
           size="xs"
-          label="Give this answer from now on"
+          label={standing.options.length === 1 ? standing.options[0]?.label : 'Give this answer from now on'}
           checked={always}
           onChange={(event) => setAlways(event.currentTarget.checked)}
         />
