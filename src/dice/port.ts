@@ -5,6 +5,8 @@ export interface ThrowRequest extends DicePool {
   /** Null for the GM's own dice. */
   readonly who: string | null;
   readonly kind: string;
+  /** Whom it is rolled against. */
+  readonly target?: string | undefined;
   /** When given, all that matters is which of these counts of successes are reached. */
   readonly thresholds?: readonly number[] | undefined;
 }

@@ -116,11 +116,8 @@ function landed(game: Game, rolling: Rolling, thrown: Throw): void {
 function throwForThem(game: Game, rolling: Rolling): void {
   const { who, kind } = rolling.roll;
   const { dice, again, rote } = dueDice(rolling);
-  landed(
-    game,
-    rolling,
-    game.options.dice.throw({ dice, again, rote, who, kind, thresholds: rolling.thresholds }),
-  );
+  const { target, thresholds } = rolling;
+  landed(game, rolling, game.options.dice.throw({ dice, again, rote, who, kind, target, thresholds }));
 }
 
 export const throwDice = defineStep<Rolling>('throw-dice', (game, rolling) => {
