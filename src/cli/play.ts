@@ -1,0 +1,30 @@
+import colors from 'picocolors';
+import { playScenario } from '../formats/scenario/play.ts';
+import { resultsOf } from '../formats/scenario/results.ts';
+import type { CharacterView } from '../protocol/view.ts';
+import { viewFor } from '../view/index.ts';
+import { inFile, loadRulebook, loadScenario } from './input.ts';
+import { printable, tell } from './tell.ts';
+
+function showStanding({ name, status, vitals, conditions }: CharacterView, width: number): string {
+  if (!vitals) return name;
+  const { health, willpower } = vitals;
+  const boxes = ('A'.repeat(health.aggravated) + 'L'.repeat(health.lethal) + 'B'.repeat(health.bashing)).padEnd(health.max, '.');
+  const notes = [
+    ...(willpower.max > 0 ? [`Willpower ${willpower.left} of ${willpower.max}`] : []),
+    ...(status === 'up' ? [] : [status]),
+    ...conditions.map(({ label }) => label.toLowerCase()),
+  ];
+  return printable(`  ${name.padEnd(width)}  [${boxes}]  ${notes.join(', ')}`.trimEnd());
+}
+
+export async function run(file: string, options: { json?: boolean; rules?: string[] }): Promise<void> {
+  const book = await loadRulebook(options.rules);
+  const scenario = await loadScenario(book, file);
+  const played = inFile(file, () => playScenario(book, scenario));
+  for (const warning of played.warnings) console.error(printable(`${file}: warning: ${warning}`));
+  if (options.json) return console.log(JSON.stringify(resultsOf(book, played), null, 2));
+  const { cast } = viewFor(book, played.state, { role: 'gm' });
+  const width = Math.max(...cast.map(({ name }) => name.length));
+  console.log([tell(played.steps.flat()), '', colors.bold('At the end'), ...cast.map((who) => showStanding(who, width))].join('\n').trimStart());
+}

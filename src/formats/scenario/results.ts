@@ -1,0 +1,39 @@
+import { maxHealth, maxWillpower, willpowerLeft } from '../../engine/derived.ts';
+import type { Roll } from '../../engine/roll.ts';
+import type { Rulebook } from '../../engine/rulebook.ts';
+import type { Character, Clock, Status, Track } from '../../engine/state.ts';
+import type { Point } from '../../geometry/point.ts';
+import type { Played } from './play.ts';
+
+export interface Standing {
+  readonly health: Track & { readonly max: number };
+  readonly willpower: { readonly max: number; readonly left: number };
+  readonly status: Status;
+  readonly conditions: readonly { readonly id: string; readonly until: Clock }[];
+  /** In metres. */
+  readonly at?: Point;
+}
+
+export interface Results {
+  /** The accepted rolls, in order. */
+  readonly rolls: readonly Roll[];
+  readonly cast: Readonly<Record<string, Standing>>;
+}
+
+function standingOf(book: Rulebook, who: Character): Standing {
+  const listed = who.conditions.filter(({ id }) => !book.conditions.get(id)?.kind.quiet);
+  return {
+    health: { max: maxHealth(who), ...who.track },
+    willpower: { max: maxWillpower(who), left: willpowerLeft(who) },
+    status: who.status,
+    conditions: listed.map(({ id, until, data }) => ({ ...(data as object | null), id, until })),
+    ...(who.at && { at: who.at }),
+  };
+}
+
+export function resultsOf(book: Rulebook, { state, steps }: Played): Results {
+  return {
+    rolls: steps.flat().flatMap(({ roll }) => roll ?? []),
+    cast: Object.fromEntries(state.cast.map((who) => [who.id, standingOf(book, who)])),
+  };
+}

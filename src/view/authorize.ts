@@ -1,0 +1,61 @@
+import type { CastEntry } from '../engine/cast-entry.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import type { State } from '../engine/state.ts';
+import { YARD } from '../geometry/point.ts';
+import type { Command } from '../protocol/queries.ts';
+import type { Seat } from '../protocol/view.ts';
+import { foresee } from './foresee.ts';
+import { knownState } from './known.ts';
+import { controls } from './seat.ts';
+
+const PLAYERS_OWN: readonly (keyof CastEntry)[] = [
+  ...(['name', 'concept', 'virtue', 'vice', 'notes', 'morality', 'experience'] as const),
+  ...(['attributes', 'skills', 'specialties', 'merits', 'contacts'] as const),
+  ...(['weapons', 'armor', 'items', 'load', 'standing', 'realDice', 'tactic'] as const),
+];
+
+const GM_ONLY = 'Only the GM can do that.';
+
+function requireOwn(seat: Seat, who: unknown): void {
+  if (!controls(seat, who)) refuse('You can act only for your own characters.', 'who');
+}
+
+/** Whether a player may ask for this at all. It looks at nothing that is hidden from them. */
+export function requireAllowed(book: Rulebook, known: State, seat: Seat, command: Command): void {
+  if (seat.role === 'gm') return;
+  const action = book.actions.get(command.do)?.kind;
+  if (command.do === 'edit') {
+    requireOwn(seat, command.who);
+    const barred = Object.keys(command.set ?? {}).find((field) => !PLAYERS_OWN.some((own) => own === field));
+    if (barred) refuse(GM_ONLY, 'set', barred);
+  } else if (command.do === 'end-turn') {
+    if (!controls(seat, known.fight?.current)) refuse('It is not your turn.');
+  } else if (!action || action.gmOnly || command.force || command.secret) refuse(GM_ONLY);
+  else requireOwn(seat, command.who);
+  // The number of dice that a stranger throws would give away their dots.
+  const rival = known.cast.find(({ id }) => id === (command.against as { who?: unknown } | undefined)?.who);
+  if (rival && rival.side !== known.cast.find(({ id }) => id === command.who)?.side) refuse('Ask the GM to call for that contest.', 'against');
+}
+
+/**
+ * Gives the command to send for this seat, or refuses. A player's is first tried on the game as they know it,
+ * so that an error, or the way round a wall, tells them nothing new.
+ */
+export function authorize(book: Rulebook, state: State, seat: Seat, command: Command): Command {
+  if (seat.role === 'gm') return command;
+  if (command.do === 'answer') {
+    const open = state.pending.some(({ prompt }) => prompt.id === command.prompt && controls(seat, prompt.who));
+    return open ? command : refuse('That prompt has closed.', 'prompt');
+  }
+  const known = knownState(book, state, seat);
+  requireAllowed(book, known, seat, command);
+  if (command.do === 'end-turn') return command.who === undefined || controls(seat, command.who) ? command : refuse('It is not your turn.');
+  const { via, seenBy, ...asked } = command;
+  const { move } = foresee(book, known, { ...asked, ...(seenBy !== undefined && { seenBy }) }, true);
+  if (!move) return command;
+  const scale = (command.units ?? state.units) === 'yards' ? YARD : 1;
+  if (move.path) return { ...asked, via: move.path.slice(1, -1).map(([x, y]) => [x / scale, y / scale]) };
+  const unknown = state.cast.filter(({ id }) => !known.cast.some((c) => c.id === id)).map(({ id }) => id);
+  return Array.isArray(seenBy) ? { ...asked, seenBy: [...seenBy, ...unknown] } : asked;
+}

@@ -1,0 +1,22 @@
+import { seededDice, type Dice } from '../dice/port.ts';
+import type { Fact } from '../engine/facts.ts';
+import type { Foresight } from '../engine/foresight.ts';
+import { Game } from '../engine/game.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import { play } from '../engine/send.ts';
+import type { State } from '../engine/state.ts';
+
+/** Runs a command on a copy, as far as its first chosen roll. The facts are those that no die had a part in. */
+export function foresee(book: Rulebook, state: State, command: unknown, silent = false): Foresight & { facts: Fact[] } {
+  const idle = seededDice(0);
+  let certain = Infinity;
+  const rolled = <T>(result: T): T => {
+    certain = Math.min(certain, game.facts?.length ?? 0);
+    return result;
+  };
+  const dice: Dice = { throw: (request) => rolled(idle.throw(request)), die: (who) => rolled(idle.die(who)) };
+  const game = new Game(book, state, { dice, silent });
+  const foresight = (game.foresight = { hints: [] });
+  play(game, command);
+  return { ...foresight, facts: game.facts?.slice(0, certain) ?? [] };
+}

@@ -1,0 +1,33 @@
+import type { Fact } from '../engine/facts.ts';
+import { HIDDEN_LABEL } from '../engine/pool.ts';
+import type { Roll } from '../engine/roll.ts';
+import type { State } from '../engine/state.ts';
+import type { LogLine, Seat } from '../protocol/view.ts';
+import { sideOf } from './seat.ts';
+
+export function rollForPlayer<R extends Pick<Roll, 'lines'>>(roll: R): R {
+  if (!roll.lines.some(({ secret }) => secret)) return roll;
+  const lines = roll.lines.map((line) =>
+    line.secret ? { label: HIDDEN_LABEL, dice: line.dice, ...(line.off !== undefined && { off: line.off }) } : line,
+  );
+  return { ...roll, lines };
+}
+
+/** The dice as they lie on the table, and nothing of why there are that many. */
+function strangersRoll({ kind, pool, again, rote, faces, successes, outcome }: Roll): Roll {
+  return { who: null, kind, lines: [], pool, again, rote, faces, successes, outcome };
+}
+
+/** Empty when this seat is told nothing, not even that something happened. */
+export function linesFor(facts: readonly Fact[], state: State, seat: Seat): LogLine[] {
+  const side = sideOf(state, seat);
+  return facts.flatMap(({ kind, text, rule, roll, told }): LogLine[] => {
+    if (seat.role === 'gm') {
+      const secret = Object.keys(told).length === 0;
+      return [{ kind, text, ...(rule && { rule }), ...(roll && { roll }), ...(secret && { secret }) }];
+    }
+    const telling = side === undefined ? undefined : told[side];
+    if (!telling) return [];
+    return [{ kind, text: telling.text, ...(rule && { rule }), ...(roll && { roll: telling.own ? rollForPlayer(roll) : strangersRoll(roll) }) }];
+  });
+}

@@ -1,0 +1,19 @@
+import { seededDice } from '../dice/port.ts';
+import { Game } from '../engine/game.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import type { State } from '../engine/state.ts';
+import type { Seat } from '../protocol/view.ts';
+
+/** A player knows what the side of their first character knows. Undefined once they have none. */
+export function sideOf(state: State, seat: Seat): string | undefined {
+  return seat.role === 'gm' ? undefined : state.cast.find(({ id }) => seat.characters.includes(id))?.side;
+}
+
+export function controls(seat: Seat, id: unknown): boolean {
+  return seat.role === 'gm' || seat.characters.some((own) => own === id);
+}
+
+/** A copy to put questions to the rules with. Its dice mean nothing. */
+export function scratchGame(book: Rulebook, state: State): Game {
+  return new Game(book, state, { dice: seededDice(0), silent: true });
+}
