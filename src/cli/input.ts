@@ -17,7 +17,9 @@ const CAUSES: Record<string, string> = {
 };
 
 export async function readBytes(file: string): Promise<Uint8Array> {
-  return readFile(file).catch((error: NodeJS.ErrnoException) => refuse(`${file}: ${CAUSES[error.code ?? ''] ?? error.message}`));
+  return readFile(file).catch((error: NodeJS.ErrnoException) =>
+    refuse(`${file}: ${CAUSES[error.code ?? ''] ?? error.message}`),
+  );
 }
 
 /** Puts the file's name before any refusal. */

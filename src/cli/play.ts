@@ -9,7 +9,11 @@ import { printable, tell } from './tell.ts';
 function showStanding({ name, status, vitals, conditions }: CharacterView, width: number): string {
   if (!vitals) return name;
   const { health, willpower } = vitals;
-  const boxes = ('A'.repeat(health.aggravated) + 'L'.repeat(health.lethal) + 'B'.repeat(health.bashing)).padEnd(health.max, '.');
+  const boxes = (
+    'A'.repeat(health.aggravated) +
+    'L'.repeat(health.lethal) +
+    'B'.repeat(health.bashing)
+  ).padEnd(health.max, '.');
   const notes = [
     ...(willpower.max > 0 ? [`Willpower ${willpower.left} of ${willpower.max}`] : []),
     ...(status === 'up' ? [] : [status]),
@@ -18,7 +22,10 @@ function showStanding({ name, status, vitals, conditions }: CharacterView, width
   return printable(`  ${name.padEnd(width)}  [${boxes}]  ${notes.join(', ')}`.trimEnd());
 }
 
-export async function run(file: string, options: { json?: boolean; rules?: string[] }): Promise<void> {
+export async function run(
+  [file = '']: readonly string[],
+  options: { json?: boolean; rules?: string[] },
+): Promise<void> {
   const book = await loadRulebook(options.rules);
   const scenario = await loadScenario(book, file);
   const played = inFile(file, () => playScenario(book, scenario));
@@ -26,5 +33,9 @@ export async function run(file: string, options: { json?: boolean; rules?: strin
   if (options.json) return console.log(JSON.stringify(resultsOf(book, played), null, 2));
   const { cast } = viewFor(book, played.state, { role: 'gm' });
   const width = Math.max(...cast.map(({ name }) => name.length));
-  console.log([tell(played.steps.flat()), '', colors.bold('At the end'), ...cast.map((who) => showStanding(who, width))].join('\n').trimStart());
+  console.log(
+    [tell(played.steps.flat()), '', colors.bold('At the end'), ...cast.map((who) => showStanding(who, width))]
+      .join('\n')
+      .trimStart(),
+  );
 }

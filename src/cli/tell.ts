@@ -11,7 +11,8 @@ export function printable(text: string): string {
 
 /** `[10 4] + [8]` is a throw and then its added dice. */
 export function showFaces({ faces, pool }: Pick<Roll, 'faces' | 'pool'>): string {
-  const show = (face: number): string => (isSuccess(face, pool) ? colors.bold(colors.green(face)) : colors.dim(face));
+  const show = (face: number): string =>
+    isSuccess(face, pool) ? colors.bold(colors.green(face)) : colors.dim(face);
   const first = Math.max(1, pool);
   const parts = [faces.slice(0, first), faces.slice(first)].filter((part) => part.length > 0);
   return parts.map((part) => `[${part.map(show).join(' ')}]`).join(' + ');

@@ -27,6 +27,8 @@ export const castEntrySchema = z
     player: z.boolean(),
     template: f.key,
     count: z.int().min(1).max(LIMITS.fighters),
+    /** Those of one group share an initiative roll, and can act as a horde. A count makes a group. */
+    group: f.key,
     at: f.point,
     /** Unseen by other sides until it attacks or the GM shows it. */
     hidden: z.boolean(),

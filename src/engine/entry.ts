@@ -168,6 +168,7 @@ export function applyEntry(game: Game, who: Character, entry: Entry): void {
   equip(game, who, entry);
   if (entry.standing) requireStanding(game, entry.standing);
   who.side = entry.side ?? who.side;
+  who.group = entry.group ?? who.group;
   who.player = entry.player ?? who.player;
   who.hidden = entry.hidden ?? who.hidden;
   who.tactic = entry.tactic ?? who.tactic;
@@ -216,10 +217,10 @@ function isEmpty(value: unknown): boolean {
 /** A character as `add` would read it back, in metres. */
 export function entryOf(who: Character): CastEntry {
   const held = who.weapons.filter((_, i) => i === who.inHand);
-  const { side, player, hidden, at, armor, items, load, tactic, standing, realDice } = who;
+  const { side, player, group, hidden, at, armor, items, load, tactic, standing, realDice } = who;
   const entry = {
     ...who.sheet,
-    ...{ side, player, hidden, at, armor, items, load, tactic, standing, realDice },
+    ...{ side, player, group, hidden, at, armor, items, load, tactic, standing, realDice },
     weapons: [...held, ...who.weapons.filter((_, i) => i !== who.inHand)],
     wounds: marked(who.track) > 0 ? who.track : null,
     willpowerLeft: who.willpowerSpent > 0 ? willpowerLeft(who) : null,

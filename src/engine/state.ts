@@ -190,8 +190,6 @@ export interface Encounter {
   readonly id: string;
   readonly name: string;
   readonly cast: readonly CastEntry[];
-  /** The group of each of the cast. */
-  readonly groups: readonly (string | null)[];
   readonly map: BattleMap | null;
   /** Where the party stands. */
   readonly party: readonly Point[];

@@ -5,13 +5,29 @@ import { tableFrom } from './scenario/read.ts';
 import type { ScenarioFile } from './scenario/schema.ts';
 
 function box(left: number, top: number, right: number, bottom: number): Point[] {
-  return [[left, top], [right, top], [right, bottom], [left, bottom]];
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
 }
 
 const survivor = { side: 'survivors', player: true } as const;
 
 const WALKERS: readonly Point[] = [
-  [21, 22], [23, 23], [25, 22], [27, 23.5], [19, 24], [22, 25], [24.5, 25], [29, 25], [17, 26], [20, 27], [23, 27], [26.5, 27],
+  [21, 22],
+  [23, 23],
+  [25, 22],
+  [27, 23.5],
+  [19, 24],
+  [22, 25],
+  [24.5, 25],
+  [29, 25],
+  [17, 26],
+  [20, 27],
+  [23, 27],
+  [26.5, 27],
 ];
 
 /** A road runs west to east, with the raiders behind a car and in a toll house. The dead come up from the south. */
@@ -77,10 +93,20 @@ export const roadblock: ScenarioFile = {
       items: ['scope', 'rifle-rounds'],
     },
     raider: { template: 'raider', name: 'Raider', at: [27, 14.5] },
-    boss: { template: 'raider', name: 'Raider boss', at: [33, 6], attributes: { strength: 3 }, weapons: ['shotgun', 'machete'], armor: 'flak-jacket' },
+    boss: {
+      template: 'raider',
+      name: 'Raider boss',
+      at: [33, 6],
+      attributes: { strength: 3 },
+      weapons: ['shotgun', 'machete'],
+      armor: 'flak-jacket',
+    },
     sniper: { template: 'raider', name: 'Sniper', at: [461, 12], weapons: ['rifle'], items: ['scope'] },
     ...Object.fromEntries(
-      WALKERS.map((at, i) => [`zombie-${i + 1}`, { template: 'zombie', name: `Zombie ${i + 1}`, publicName: 'Zombie', group: 'zombies', at }]),
+      WALKERS.map((at, i) => [
+        `zombie-${i + 1}`,
+        { template: 'zombie', name: `Zombie ${i + 1}`, publicName: 'Zombie', group: 'zombies', at },
+      ]),
     ),
   },
   walls: [
@@ -98,9 +124,22 @@ export const roadblock: ScenarioFile = {
     { kind: 'cover', name: 'Pickup', outline: box(11.8, 10.5, 13.6, 15), level: 2, material: 'suv' },
     { kind: 'cover', name: 'Police car', outline: box(28.5, 11, 30.3, 15.5), level: 2, material: 'sedan' },
     { kind: 'cover', name: 'Barrier', outline: box(17, 9.4, 20, 10), level: 1, material: 'stone' },
-    { kind: 'concealment', name: 'Brush', outline: [[15, 4], [18, 2.5], [21.5, 3.5], [21, 7], [16.5, 7]], level: 2 },
+    {
+      kind: 'concealment',
+      name: 'Brush',
+      outline: [
+        [15, 4],
+        [18, 2.5],
+        [21.5, 3.5],
+        [21, 7],
+        [16.5, 7],
+      ],
+      level: 2,
+    },
   ],
-  script: [{ do: 'start-fight', order: ['mara', 'wren', 'raider', 'elias', 'doc', 'boss', 'tank', 'sniper'] }],
+  script: [
+    { do: 'start-fight', order: ['mara', 'wren', 'raider', 'elias', 'doc', 'boss', 'tank', 'sniper'] },
+  ],
 };
 
 export function demoGame(book: Rulebook): State {

@@ -1,6 +1,10 @@
 import type { RuleView, RulingView } from '../protocol/queries.ts';
 
-const SETS: Record<string, string> = { 'war-of-the-dead': 'War of the Dead', firefight: 'Firefight', custom: "This table's own" };
+const SETS: Record<string, string> = {
+  'war-of-the-dead': 'War of the Dead',
+  firefight: 'Firefight',
+  custom: "This table's own",
+};
 
 const INTRODUCTION = `# Rule reference
 
@@ -17,17 +21,25 @@ A rule's first paragraph is what its text says, in our words. **Our reading** se
 **our stand-ins** are figures that it does not give. A ruling is a reading that the GM can change.`;
 
 function rulingTable({ id, question, values, takes, default: usual }: RulingView): string {
-  const isUsual = (value: string | boolean): boolean => (typeof usual === 'object' ? usual.includes(String(value)) : value === usual);
+  const isUsual = (value: string | boolean): boolean =>
+    typeof usual === 'object' ? usual.includes(String(value)) : value === usual;
   const rows = values.map(({ value, means, literal }) => {
     const marks = [...(isUsual(value) ? ['default'] : []), ...(literal ? ['the letter of the text'] : [])];
     return `| \`${value}\`${marks.length > 0 ? ` (${marks.join(', ')})` : ''} | ${means} |`;
   });
   if (takes === 'number') rows.push('| a whole number | That many. |');
-  return [`**Ruling \`${id}\`.** ${question}${takes === 'list' ? ' A list of any of these.' : ''}`, '', '| Value | Meaning |', '| --- | --- |', ...rows].join('\n');
+  return [
+    `**Ruling \`${id}\`.** ${question}${takes === 'list' ? ' A list of any of these.' : ''}`,
+    '',
+    '| Value | Meaning |',
+    '| --- | --- |',
+    ...rows,
+  ].join('\n');
 }
 
 function section(rule: RuleView, previous: RuleView | undefined): string[] {
-  const list = (heading: string, lines: readonly string[]): string[] => (lines.length > 0 ? [`${heading}:`, lines.map((line) => `- ${line}`).join('\n')] : []);
+  const list = (heading: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? [`${heading}:`, lines.map((line) => `- ${line}`).join('\n')] : [];
   const set = SETS[rule.set];
   return [
     ...(set && previous?.set !== rule.set ? [`## ${set}`] : []),

@@ -35,7 +35,8 @@ export function requireAllowed(book: Rulebook, known: State, seat: Seat, command
   else requireOwn(seat, command.who);
   // The number of dice that a stranger throws would give away their dots.
   const rival = known.cast.find(({ id }) => id === (command.against as { who?: unknown } | undefined)?.who);
-  if (rival && rival.side !== known.cast.find(({ id }) => id === command.who)?.side) refuse('Ask the GM to call for that contest.', 'against');
+  if (rival && rival.side !== known.cast.find(({ id }) => id === command.who)?.side)
+    refuse('Ask the GM to call for that contest.', 'against');
 }
 
 /**
@@ -45,12 +46,17 @@ export function requireAllowed(book: Rulebook, known: State, seat: Seat, command
 export function authorize(book: Rulebook, state: State, seat: Seat, command: Command): Command {
   if (seat.role === 'gm') return command;
   if (command.do === 'answer') {
-    const open = state.pending.some(({ prompt }) => prompt.id === command.prompt && controls(seat, prompt.who));
+    const open = state.pending.some(
+      ({ prompt }) => prompt.id === command.prompt && controls(seat, prompt.who),
+    );
     return open ? command : refuse('That prompt has closed.', 'prompt');
   }
   const known = knownState(book, state, seat);
   requireAllowed(book, known, seat, command);
-  if (command.do === 'end-turn') return command.who === undefined || controls(seat, command.who) ? command : refuse('It is not your turn.');
+  if (command.do === 'end-turn')
+    return command.who === undefined || controls(seat, command.who)
+      ? command
+      : refuse('It is not your turn.');
   const { via, seenBy, ...asked } = command;
   const { move } = foresee(book, known, { ...asked, ...(seenBy !== undefined && { seenBy }) }, true);
   if (!move) return command;

@@ -77,9 +77,40 @@ function vitalsOf(game: Game, who: Character, known: Acquaintance): Vitals {
 }
 
 function dossierOf(who: Character, known: Acquaintance): Dossier {
-  const { sheet, group, tactic, standing, realDice, weapons, inHand, armor, items, load, wounds, healing, acted, moved } = who;
+  const {
+    sheet,
+    group,
+    tactic,
+    standing,
+    realDice,
+    weapons,
+    inHand,
+    armor,
+    items,
+    load,
+    wounds,
+    healing,
+    acted,
+    moved,
+  } = who;
   const hidden = known === 'gm' && who.hidden;
-  return { sheet, group, hidden, tactic, standing, realDice, weapons, inHand, armor, items, load, wounds, healing, acted, moved };
+  return {
+    sheet,
+    group,
+    hidden,
+    tactic,
+    standing,
+    realDice,
+    weapons,
+    inHand,
+    armor,
+    items,
+    load,
+    wounds,
+    healing,
+    acted,
+    moved,
+  };
 }
 
 function build(book: Rulebook, state: State, who: Character, known: Acquaintance): CharacterView {
@@ -102,9 +133,17 @@ function build(book: Rulebook, state: State, who: Character, known: Acquaintance
 }
 
 // An unchanged character is the same object from one state to the next, and so gets the same view.
-const views = new WeakMap<Character, { rules: RuleSettings } & Partial<Record<Acquaintance, CharacterView>>>();
+const views = new WeakMap<
+  Character,
+  { rules: RuleSettings } & Partial<Record<Acquaintance, CharacterView>>
+>();
 
-export function characterView(book: Rulebook, state: State, who: Character, known: Acquaintance): CharacterView {
+export function characterView(
+  book: Rulebook,
+  state: State,
+  who: Character,
+  known: Acquaintance,
+): CharacterView {
   let kept = views.get(who);
   if (kept?.rules !== state.rules) views.set(who, (kept = { rules: state.rules }));
   return (kept[known] ??= build(book, state, who, known));

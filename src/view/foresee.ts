@@ -7,7 +7,12 @@ import { play } from '../engine/send.ts';
 import type { State } from '../engine/state.ts';
 
 /** Runs a command on a copy, as far as its first chosen roll. The facts are those that no die had a part in. */
-export function foresee(book: Rulebook, state: State, command: unknown, silent = false): Foresight & { facts: Fact[] } {
+export function foresee(
+  book: Rulebook,
+  state: State,
+  command: unknown,
+  silent = false,
+): Foresight & { facts: Fact[] } {
   const idle = seededDice(0);
   let certain = Infinity;
   const rolled = <T>(result: T): T => {

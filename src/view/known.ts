@@ -20,7 +20,11 @@ export function looksOf(who: Character): CharacterView['looks'] {
 /** The strangers that a side sees now. */
 export function seenBy(state: State, side: string | undefined): ReadonlySet<Id> {
   const eyes = state.cast.filter((c) => c.side === side && c.status === 'up');
-  return new Set(state.cast.filter((c) => !c.hidden && eyes.some(({ aware }) => aware[c.id] === 'seen')).map(({ id }) => id));
+  return new Set(
+    state.cast
+      .filter((c) => !c.hidden && eyes.some(({ aware }) => aware[c.id] === 'seen'))
+      .map(({ id }) => id),
+  );
 }
 
 export function visibleConditions(book: Rulebook, who: Character): Condition[] {
@@ -75,13 +79,26 @@ export function withoutSecrets(conditions: readonly Condition[]): readonly Condi
   return conditions.map((condition) => {
     if (!condition.secret) return condition;
     const { modifier } = condition.data as { modifier?: number };
-    return { id: condition.id, until: 'removed', left: 1, secret: true, data: { label: HIDDEN_LABEL, modifier } };
+    return {
+      id: condition.id,
+      until: 'removed',
+      left: 1,
+      secret: true,
+      data: { label: HIDDEN_LABEL, modifier },
+    };
   });
 }
 
 function knownMap(state: State, side: string): BattleMap | null {
   const { explored } = memoryOf(state, side);
-  return state.map && { width: state.map.width, height: state.map.height, walls: explored?.walls ?? [], areas: explored?.areas ?? [] };
+  return (
+    state.map && {
+      width: state.map.width,
+      height: state.map.height,
+      walls: explored?.walls ?? [],
+      areas: explored?.areas ?? [],
+    }
+  );
 }
 
 function build(book: Rulebook, state: State, side: string | undefined): State {
@@ -90,9 +107,21 @@ function build(book: Rulebook, state: State, side: string | undefined): State {
   const ours = state.cast.filter((c) => c.side === side).map(({ id }) => id);
   const known = (id: Id): boolean => seen.has(id) || id in lastSeen || ours.includes(id);
   const cast = state.cast.flatMap((who): Character[] => {
-    if (who.side !== side) return seen.has(who.id) ? [inSight(book, who, ours)] : known(who.id) ? [outOfSight(who, lastSeen[who.id] ?? null)] : [];
+    if (who.side !== side)
+      return seen.has(who.id)
+        ? [inSight(book, who, ours)]
+        : known(who.id)
+          ? [outOfSight(who, lastSeen[who.id] ?? null)]
+          : [];
     const aware = Object.fromEntries(Object.entries(who.aware).filter(([id]) => known(id)));
-    return [{ ...who, aware, conditions: withoutSecrets(who.conditions), attackers: who.attackers.filter((a) => known(a.who)) }];
+    return [
+      {
+        ...who,
+        aware,
+        conditions: withoutSecrets(who.conditions),
+        attackers: who.attackers.filter((a) => known(a.who)),
+      },
+    ];
   });
   const { fight } = state;
   const order = fight?.order.filter(({ id }) => seen.has(id) || ours.includes(id)) ?? [];

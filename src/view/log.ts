@@ -8,7 +8,9 @@ import { sideOf } from './seat.ts';
 export function rollForPlayer<R extends Pick<Roll, 'lines'>>(roll: R): R {
   if (!roll.lines.some(({ secret }) => secret)) return roll;
   const lines = roll.lines.map((line) =>
-    line.secret ? { label: HIDDEN_LABEL, dice: line.dice, ...(line.off !== undefined && { off: line.off }) } : line,
+    line.secret
+      ? { label: HIDDEN_LABEL, dice: line.dice, ...(line.off !== undefined && { off: line.off }) }
+      : line,
   );
   return { ...roll, lines };
 }
@@ -28,6 +30,13 @@ export function linesFor(facts: readonly Fact[], state: State, seat: Seat): LogL
     }
     const telling = side === undefined ? undefined : told[side];
     if (!telling) return [];
-    return [{ kind, text: telling.text, ...(rule && { rule }), ...(roll && { roll: telling.own ? rollForPlayer(roll) : strangersRoll(roll) }) }];
+    return [
+      {
+        kind,
+        text: telling.text,
+        ...(rule && { rule }),
+        ...(roll && { roll: telling.own ? rollForPlayer(roll) : strangersRoll(roll) }),
+      },
+    ];
   });
 }

@@ -13,7 +13,9 @@ import { linesFor, rollForPlayer } from './log.ts';
 import { scratchGame } from './seat.ts';
 
 function otherMoves(book: Rulebook, known: State, command: Command): Option[] {
-  const movers = [...book.actions.values()].filter(({ kind }) => kind.id !== command.do && 'to' in kind.input);
+  const movers = [...book.actions.values()].filter(
+    ({ kind }) => kind.id !== command.do && 'to' in kind.input,
+  );
   return movers.flatMap(({ kind: { id, label } }) => {
     try {
       foresee(book, known, { do: id, who: command.who, to: command.to, units: command.units }, true);
@@ -31,14 +33,24 @@ function previewOf(book: Rulebook, known: State, seat: Seat, command: Command): 
   const action = book.actions.get(command.do)?.kind;
   // The first line of an action only says what the player has just chosen.
   const opening = action ? facts.findIndex(({ kind }) => kind === 'action') : -1;
-  const notes = linesFor(facts.filter((_, i) => i !== opening), known, seat).map(({ text }) => text);
+  const notes = linesFor(
+    facts.filter((_, i) => i !== opening),
+    known,
+    seat,
+  ).map(({ text }) => text);
   const own = roll && roll.who === (command.who ?? null) ? roll : undefined;
   const pool = own && { kind: own.kind, lines: own.lines, pool: own.pool, again: own.again, rote: own.rote };
   return {
     ...(pool && { pool: seat.role === 'gm' ? pool : rollForPlayer(pool), willpower: boosts ?? [] }),
-    ...(attack?.who === command.who && attack && {
-      attack: { distance: attack.distance, bearing: attack.bearing, cover: attack.cover, concealment: attack.concealment },
-    }),
+    ...(attack?.who === command.who &&
+      attack && {
+        attack: {
+          distance: attack.distance,
+          bearing: attack.bearing,
+          cover: attack.cover,
+          concealment: attack.concealment,
+        },
+      }),
     ...(move && { move: { ...move, offers: otherMoves(book, known, command) } }),
     ...(blast && { blast }),
     ...(untreated && { untreated }),
@@ -64,7 +76,15 @@ export function overlays(book: Rulebook, known: State, id: Id, targetId: Id | un
   const flanks: { from: number; to: number; dice: number }[] = [];
   if (targetId !== undefined && game.get(targetId, 'target').attackers.length > 0) {
     const open = { distance: null, bearing: null, cover: null, concealment: null };
-    const attack: Attack = { kind: 'attack', who: id, target: targetId, weapon, style: shoots ? 'shot' : 'close', lines: [], ...open };
+    const attack: Attack = {
+      kind: 'attack',
+      who: id,
+      target: targetId,
+      weapon,
+      style: shoots ? 'shot' : 'close',
+      lines: [],
+      ...open,
+    };
     const plain = attackPool(game, attack).total;
     for (let degree = 0; degree < 360; degree++) {
       const dice = attackPool(game, { ...attack, bearing: degree + 0.5 }).total - plain;
@@ -73,5 +93,9 @@ export function overlays(book: Rulebook, known: State, id: Id, targetId: Id | un
       else if (dice > 0) flanks.push({ from: degree, to: degree + 1, dice });
     }
   }
-  return { ...strideOf(game, who), ranges: bands.map((yards, i) => ({ label: ['Short', 'Medium', 'Long'][i] ?? '', radius: yards * YARD })), flanks };
+  return {
+    ...strideOf(game, who),
+    ranges: bands.map((yards, i) => ({ label: ['Short', 'Medium', 'Long'][i] ?? '', radius: yards * YARD })),
+    flanks,
+  };
 }

@@ -2,7 +2,7 @@ import { whyNot } from '../engine/actions.ts';
 import { DERIVED } from '../engine/cast-entry.ts';
 import { figure, freeLoad, poundsCarried } from '../engine/derived.ts';
 import { characterFrom } from '../engine/entry.ts';
-import type { Offer } from '../engine/form.ts';
+import type { Field, Offer } from '../engine/form.ts';
 import type { Game } from '../engine/game.ts';
 import { parse } from '../engine/parse.ts';
 import { refuse } from '../engine/refusal.ts';
@@ -17,15 +17,36 @@ import { rulebookView } from './rulebook.ts';
 import { controls, scratchGame } from './seat.ts';
 
 function offersTo(game: Game, who: Character, seat: Seat): Offer[] {
-  const specialties = [...new Set(Object.values(who.sheet.specialties).flat())].map((value) => ({ value, label: value }));
-  const specialty = { name: 'specialty', label: 'Specialty', type: 'choice', options: specialties } as const;
+  const specialties = [...new Set(Object.values(who.sheet.specialties).flat())].map((value) => ({
+    value,
+    label: value,
+  }));
+  const specialty: Field = { name: 'specialty', label: 'Specialty', type: 'choice', options: specialties };
   return [...game.book.actions.values()].flatMap(({ kind: action, rule }): Offer[] => {
-    if ((rule !== undefined && !game.inForce.on.has(rule)) || (action.gmOnly && seat.role !== 'gm')) return [];
+    if ((rule !== undefined && !game.inForce.on.has(rule)) || (action.gmOnly && seat.role !== 'gm'))
+      return [];
     const { id, label, group, help, rolls = false } = action;
     const why = whyNot(game, who, action);
-    const fields = [...(action.fields?.(game, who) ?? []), ...(rolls && specialties.length > 0 ? [specialty] : [])];
-    const answerable = fields.filter((field) => field.required || field.type !== 'choice' || field.options.length > 0);
-    return [{ id, label, who: who.id, group, help, rolls, fields: answerable, ...(rule && { rule }), ...(why && { why }) }];
+    const fields = [
+      ...(action.fields?.(game, who) ?? []),
+      ...(rolls && specialties.length > 0 ? [specialty] : []),
+    ];
+    const answerable = fields.filter(
+      (field) => field.required || field.type !== 'choice' || field.options.length > 0,
+    );
+    return [
+      {
+        id,
+        label,
+        who: who.id,
+        group,
+        help,
+        rolls,
+        fields: answerable,
+        ...(rule && { rule }),
+        ...(why && { why }),
+      },
+    ];
   });
 }
 
@@ -37,19 +58,28 @@ export function sheetView(game: Game, who: Character): SheetView {
   const warnings: string[] = [];
   game.each('warnings', who, warnings);
   const effects = [
-    ...(burden?.penalty ? [`-${burden.penalty} to ${burden.touches === 'all' ? 'every pool' : 'Physical pools'}`] : []),
+    ...(burden?.penalty
+      ? [`-${burden.penalty} to ${burden.touches === 'all' ? 'every pool' : 'Physical pools'}`]
+      : []),
     ...(slowed < 0 ? [`${slowed} to Speed`] : []),
     ...(burden?.tooMuch ? ['too much to move with'] : []),
   ];
   return {
-    derived: Object.fromEntries(figures.map(([name, { total, lines }]) => [name, { value: total, lines }])) as unknown as SheetView['derived'],
+    derived: Object.fromEntries(
+      figures.map(([name, { total, lines }]) => [name, { value: total, lines }]),
+    ) as unknown as SheetView['derived'],
     load: { pounds, free: freeLoad(who), effects },
     warnings,
     creation: creationAllowances(who.sheet),
   };
 }
 
-export function answerQuery<Q extends Query>(book: Rulebook, state: State, seat: Seat, asked: Q): Answers[Q['ask']];
+export function answerQuery<Q extends Query>(
+  book: Rulebook,
+  state: State,
+  seat: Seat,
+  asked: Q,
+): Answers[Q['ask']];
 export function answerQuery(book: Rulebook, state: State, seat: Seat, asked: Query): Answers[keyof Answers] {
   const query = parse(querySchema, asked);
   const known = knownState(book, state, seat);

@@ -20,34 +20,51 @@ function rulingView(game: Game, ruling: Ruling): RulingView {
     question: ruling.question,
     value: game.ruling(ruling),
     default: preset?.rulings[ruling.id] ?? ruling.default,
-    values: ruling.takes === 'rules' ? rules.map(({ rule }) => ({ value: rule.id, means: nameOf(rule) })) : ruling.values,
+    values:
+      ruling.takes === 'rules'
+        ? rules.map(({ rule }) => ({ value: rule.id, means: nameOf(rule) }))
+        : ruling.values,
     ...(ruling.takes && { takes: ruling.takes === 'rules' ? 'list' : 'number' }),
   };
 }
 
 function ruleView(game: Game, rule: Rule, set: string): RuleView {
   const { id, summary, details = [], readings = [], standIns = [] } = rule;
-  const rulings = [rule, ...(rule.parts ?? [])].flatMap((part) => part.rulings ?? []).map((ruling) => rulingView(game, ruling));
+  const rulings = [rule, ...(rule.parts ?? [])]
+    .flatMap((part) => part.rulings ?? [])
+    .map((ruling) => rulingView(game, ruling));
   const enabled = rule === game.book.contents.base || game.inForce.on.has(id);
   return { id, name: nameOf(rule), set, enabled, summary, details, readings, standIns, rulings };
 }
 
 export function rulebookView(game: Game): RulebookView {
   const { book, inForce } = game;
-  const isOn = ({ rule }: { rule: string | undefined }): boolean => rule === undefined || inForce.on.has(rule);
+  const isOn = ({ rule }: { rule: string | undefined }): boolean =>
+    rule === undefined || inForce.on.has(rule);
   const { base, presets } = book.contents;
   return {
     presets: presets.map(({ id, label }) => ({ id, label })),
-    rules: [ruleView(game, base, base.id), ...book.houseRules.map(({ rule, set }) => ruleView(game, rule, set))],
+    rules: [
+      ruleView(game, base, base.id),
+      ...book.houseRules.map(({ rule, set }) => ruleView(game, rule, set)),
+    ],
     skills: CATEGORIES.flatMap((category) =>
       SKILLS_BY_CATEGORY[category]
         .filter((id) => !inForce.folds[id])
-        .map((id) => ({ id, label: skillLabel(game, id), category, folded: SKILLS.filter((skill) => inForce.folds[skill] === id) })),
+        .map((id) => ({
+          id,
+          label: skillLabel(game, id),
+          category,
+          folded: SKILLS.filter((skill) => inForce.folds[skill] === id),
+        })),
     ),
     merits: [...book.merits.values()].filter(isOn).map(({ kind }) => ({ ...kind, label: title(kind.id) })),
     conditions: [...inForce.conditions.values()]
       .filter(({ byHand }) => byHand !== undefined)
-      .map(({ id, label, byHand }) => ({ id, label: typeof label === 'string' ? label : label(byHand as never) })),
+      .map(({ id, label, byHand }) => ({
+        id,
+        label: typeof label === 'string' ? label : label(byHand as never),
+      })),
     standing: [...book.steps].flatMap(([id, step]) =>
       isOn(step) && step.kind.type === 'prompt' && step.kind.standing ? [{ id, ...step.kind.standing }] : [],
     ),

@@ -30,7 +30,9 @@ function fightFor({ fight, cast }: State, shown: ReadonlySet<Id>): FightView | n
   const done = new Set(cast.filter(({ turn }) => turn === 'done').map(({ id }) => id));
   return {
     round: fight.round,
-    order: fight.order.filter(({ id }) => shown.has(id)).map(({ id, initiative }) => ({ id, initiative, done: done.has(id) })),
+    order: fight.order
+      .filter(({ id }) => shown.has(id))
+      .map(({ id, initiative }) => ({ id, initiative, done: done.has(id) })),
     current: fight.current !== null && shown.has(fight.current) ? fight.current : null,
   };
 }
@@ -53,7 +55,9 @@ function mapFor(state: State, seat: Seat, side: string | undefined): MapView | n
 function promptsFor({ pending }: State, seat: Seat): Prompt[] {
   const prompts = pending.map(({ prompt }) => prompt);
   if (seat.role === 'gm') return prompts;
-  return prompts.filter(({ who }) => controls(seat, who)).map((p) => (p.roll ? { ...p, roll: rollForPlayer(p.roll) } : p));
+  return prompts
+    .filter(({ who }) => controls(seat, who))
+    .map((p) => (p.roll ? { ...p, roll: rollForPlayer(p.roll) } : p));
 }
 
 function waitingFor({ pending }: State, cast: readonly CharacterView[], seat: Seat): string[] {

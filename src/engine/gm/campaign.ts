@@ -69,7 +69,6 @@ const saveEncounter = defineCommand({
       id: digest(name),
       name,
       cast: others.map(entryOf),
-      groups: others.map((who) => who.group),
       map,
       party: cast.flatMap((who) => (who.player && who.at ? [who.at] : [])),
     };
@@ -92,17 +91,15 @@ const loadEncounter = defineCommand({
   waits: true,
   input: { id: f.key },
   run(game, { id }) {
-    const { name, cast, groups, map, party } = encounterById(game, id);
+    const { name, cast, map, party } = encounterById(game, id);
     if (game.state.fight) refuse('End the fight first.');
     for (const who of game.state.cast.filter(({ player }) => !player)) dismiss(game, who);
     game.state.cast.forEach((who, i) => (who.at = party[i] ?? party.at(-1) ?? null));
     changeGround(game, map);
     game.units = 'metres';
-    const newcomers = cast.map((entry, i) => {
-      const who = characterFrom(game, digest(`${game.options.id}/${i}`), parse(castEntrySchema, entry));
-      who.group = groups[i] ?? null;
-      return who;
-    });
+    const newcomers = cast.map((entry, i) =>
+      characterFrom(game, digest(`${game.options.id}/${i}`), parse(castEntrySchema, entry)),
+    );
     enlist(game, newcomers);
     game.say('secret', null, () => `The encounter "${name}" is loaded.`);
   },

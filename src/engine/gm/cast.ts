@@ -59,7 +59,7 @@ export function muster(game: Game, entries: readonly Entry[]): void {
           publicName: who.sheet.publicName || (who.player ? '' : name),
         };
       }
-      if (count > 1) who.group = group;
+      if (count > 1) who.group ??= group;
       if (who.at && n > 0) who.at = placeInCrowd(game, who.at, n);
       newcomers.push(who);
     }

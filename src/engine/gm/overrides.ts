@@ -33,30 +33,41 @@ export const madeUp = defineCondition<z.infer<typeof madeUpSchema>>({
   urgent: ({ tick }) => (tick?.amount ?? 0) > 0,
 });
 
+function particulars(usual: unknown, given: Record<string, string | number> | undefined): unknown {
+  if (!given) return usual;
+  const known: Record<string, unknown> = { ...(usual as object | null) };
+  const stray = Object.keys(given).find((field) => typeof given[field] !== typeof known[field]);
+  if (stray) refuse(`This condition's particulars are like ${JSON.stringify(known)}.`, 'data', stray);
+  return usual && { ...known, ...given };
+}
+
 const addCondition = defineCommand({
   id: 'add-condition',
   help: 'Gives a condition of the rules, or one that the GM makes up.',
   input: {
     who: f.key,
     id: f.key.optional(),
+    /** Its particulars, such as which arm, in place of the usual ones. */
+    data: z.record(f.key, z.union([f.amount, f.key])).optional(),
     custom: madeUpSchema.optional(),
     until: z.enum(CLOCKS).optional(),
     left: f.amount.min(1).optional(),
     secret: z.boolean().optional(),
   },
-  run(game, { id, custom, until, left = 1, secret, ...input }) {
+  run(game, { id, data, custom, until, left = 1, secret, ...input }) {
     const who = game.get(input.who, 'who');
     const givable = [...game.inForce.conditions.values()].filter((kind) => kind.byHand !== undefined);
     const ids = givable.map((kind) => kind.id);
     const kind = custom
       ? madeUp
       : (givable.find((k) => k.id === id) ?? refuse(unknownName('condition', id ?? '', ids), 'id'));
+    if (secret && !custom) refuse('Only a made-up condition can be kept secret.', 'secret');
     if (who.conditions.length >= LIMITS.items) refuse(`A character has at most ${LIMITS.items} conditions.`);
     const condition = {
       id: kind.id,
       until: until ?? kind.until,
       left,
-      data: custom ?? kind.byHand,
+      data: custom ?? particulars(kind.byHand, data),
       ...(secret && { secret }),
     };
     who.conditions = [...who.conditions, condition];

@@ -41,12 +41,20 @@ function requireKnown(book: Rulebook, state: State, { dice = {}, answers = {} }:
   }
 }
 
-function playStep(book: Rulebook, before: State, step: ScriptStep, seeded: Dice, id: string): { state: State; facts: Fact[]; unasked: FieldPath[] } {
+function playStep(
+  book: Rulebook,
+  before: State,
+  step: ScriptStep,
+  seeded: Dice,
+  id: string,
+): { state: State; facts: Fact[]; unasked: FieldPath[] } {
   requireKnown(book, before, step);
   const { dice: faces = {}, answers = {}, ...command } = step;
   const dice = scriptedDice(faces, seeded);
   const waiting = Object.entries(answers).flatMap(([who, byKind]) =>
-    Object.entries(byKind).flatMap(([kind, choices]) => [choices].flat().map((choice) => ({ who, kind, choice }))),
+    Object.entries(byKind).flatMap(([kind, choices]) =>
+      [choices].flat().map((choice) => ({ who, kind, choice })),
+    ),
   );
   let { state, facts } = send(book, before, command, { dice, id });
   for (let open = state.pending[0]; open; open = state.pending[0]) {
@@ -54,12 +62,19 @@ function playStep(book: Rulebook, before: State, step: ScriptStep, seeded: Dice,
     const index = waiting.findIndex(({ who, kind }) => who === (prompt.who ?? GM) && kind === prompt.kind);
     const [given] = index < 0 ? [] : waiting.splice(index, 1);
     const answer = { do: 'answer', prompt: prompt.id, choice: given?.choice };
-    const sent = under(given ? ['answers', given.who, given.kind] : [], () => send(book, state, answer, { dice, id }));
+    const sent = under(given ? ['answers', given.who, given.kind] : [], () =>
+      send(book, state, answer, { dice, id }),
+    );
     state = sent.state;
     facts = [...facts, ...sent.facts];
   }
   const [spare] = dice.unused();
-  if (spare) refuse(`${plural(spare[1].length, 'face was', 'faces were')} never rolled: ${spare[1].join(', ')}.`, 'dice', spare[0]);
+  if (spare)
+    refuse(
+      `${plural(spare[1].length, 'face was', 'faces were')} never rolled: ${spare[1].join(', ')}.`,
+      'dice',
+      spare[0],
+    );
   return { state, facts, unasked: waiting.map(({ who, kind }) => ['answers', who, kind]) };
 }
 
@@ -69,8 +84,13 @@ export function playScenario(book: Rulebook, scenario: Scenario): Played {
   const warnings = [...scenario.warnings];
   let { state } = scenario;
   const steps = scenario.script.map((step, i) => {
-    const played = placing(scenario.place, () => under(['script', i], () => playStep(book, state, step, seeded, `step-${i}`)));
-    for (const path of played.unasked) warnings.push(`${scenario.place(['script', i, ...path])}: that was not on offer, so the answer was not used.`);
+    const played = placing(scenario.place, () =>
+      under(['script', i], () => playStep(book, state, step, seeded, `step-${i}`)),
+    );
+    for (const path of played.unasked)
+      warnings.push(
+        `${scenario.place(['script', i, ...path])}: that was not on offer, so the answer was not used.`,
+      );
     state = played.state;
     return played.facts;
   });

@@ -14,7 +14,9 @@ function offsetOf(document: Document, path: FieldPath): number | undefined {
   let node: unknown = document.contents;
   let offset: number | undefined;
   for (const part of path) {
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(part)) : undefined;
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(part))
+      : undefined;
     const marker = pair ? pair.key : isSeq(node) && typeof part === 'number' ? node.items[part] : undefined;
     if (!isNode(marker)) break;
     offset = marker.range?.[0];
@@ -24,16 +26,22 @@ function offsetOf(document: Document, path: FieldPath): number | undefined {
 }
 
 function readYaml(text: string): { data: unknown; place: Scenario['place'] } {
-  if (text.length > MOST_SCENARIO_CHARACTERS) refuse(`A scenario is at most ${MOST_SCENARIO_CHARACTERS} characters long.`);
+  if (text.length > MOST_SCENARIO_CHARACTERS)
+    refuse(`A scenario is at most ${MOST_SCENARIO_CHARACTERS} characters long.`);
   const lineCounter = new LineCounter();
   // Text pasted from a page or a word processor has no-break spaces where YAML needs plain ones.
-  const plain = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n').replace(/[\u00a0\u202f]/g, ' ');
+  const plain = text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u202f]/g, ' ');
   const document = parseDocument(plain, { lineCounter, prettyErrors: false, merge: true });
   const lineOf = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
   const [fault] = document.errors;
   if (fault) refuse(`${lineOf(fault.pos[0])}: This is not YAML or JSON. ${fault.message}.`);
-  if (!document.contents || document.contents.toString() === 'null') refuse('line 1: The file is empty. A scenario needs at least a `cast`.');
-  if (!isMap(document.contents)) refuse('line 1: A scenario is a set of named fields, such as `cast` and `script`.');
+  if (!document.contents || document.contents.toString() === 'null')
+    refuse('line 1: The file is empty. A scenario needs at least a `cast`.');
+  if (!isMap(document.contents))
+    refuse('line 1: A scenario is a set of named fields, such as `cast` and `script`.');
   const place = (path: FieldPath): string => `${lineOf(offsetOf(document, path) ?? 0)}, ${fieldName(path)}`;
   try {
     return { data: document.toJS(), place };
@@ -54,7 +62,10 @@ const KEYED = ['dice', 'answers', 'caught'];
 function renamed(step: object, idOf: (id: string) => string): object {
   const rename = (field: string, value: unknown): unknown => {
     if (NAMING.includes(field)) return Array.isArray(value) ? value.map(idOf) : idOf(String(value));
-    if (KEYED.includes(field)) return Object.fromEntries(Object.entries(value as object).map(([id, v]) => [id === 'gm' ? id : idOf(id), v]));
+    if (KEYED.includes(field))
+      return Object.fromEntries(
+        Object.entries(value as object).map(([id, v]) => [id === 'gm' ? id : idOf(id), v]),
+      );
     return field === 'against' ? renamed(value as object, idOf) : value;
   };
   return Object.fromEntries(Object.entries(step).map(([field, value]) => [field, rename(field, value)]));
@@ -64,7 +75,10 @@ function renamed(step: object, idOf: (id: string) => string): object {
 export function tableFrom(book: Rulebook, data: unknown, salt: string): State {
   const idOf = (id: string): string => digest(`${salt}/${id}`);
   const scenario = stage(book, data, idOf);
-  return playScenario(book, { ...scenario, script: scenario.script.map((step) => renamed(step, idOf) as ScriptStep) }).state;
+  return playScenario(book, {
+    ...scenario,
+    script: scenario.script.map((step) => renamed(step, idOf) as ScriptStep),
+  }).state;
 }
 
 export function gameFromScenario(book: Rulebook, text: string): State {

@@ -21,10 +21,20 @@ export const scenarioSchema = z.strictObject({
   name: f.name.optional(),
   rules: z.union([f.key, z.strictObject(ruleChangeShape)]).optional(),
   units: f.units.default('metres'),
-  seed: z.int().min(0).max(2 ** 32 - 1).default(1),
+  seed: z
+    .int()
+    .min(0)
+    .max(2 ** 32 - 1)
+    .default(1),
   cast: z.record(f.key, castEntrySchema.nullable()),
   /** The frame that the table draws. Left out, it fits whatever there is. */
-  map: z.strictObject({ width: f.length.positive(), height: f.length.positive(), grid: f.length.positive().optional() }).optional(),
+  map: z
+    .strictObject({
+      width: f.length.positive(),
+      height: f.length.positive(),
+      grid: f.length.positive().optional(),
+    })
+    .optional(),
   walls: z.array(wallSchema).max(LIMITS.walls).nullish(),
   areas: z.array(areaSchema).max(LIMITS.areas).nullish(),
   script: z.array(stepSchema).max(LIMITS.steps).nullish(),

@@ -44,19 +44,31 @@ function layGround(game: Game, { map, walls, areas, cast }: Parsed): void {
     ...(areas ?? []).flatMap(({ outline }) => outline),
     ...Object.values(cast).flatMap((entry) => (entry?.at ? [entry.at] : [])),
   ];
-  const reach = (axis: 0 | 1): number => points.reduce((most, point) => Math.max(most, point[axis]), 0) + MARGIN;
-  game.state.map = mapFrom(game, { width: reach(0), height: reach(1), ...map, walls: walls ?? [], areas: areas ?? [] });
+  const reach = (axis: 0 | 1): number =>
+    points.reduce((most, point) => Math.max(most, point[axis]), 0) + MARGIN;
+  game.state.map = mapFrom(game, {
+    width: reach(0),
+    height: reach(1),
+    ...map,
+    walls: walls ?? [],
+    areas: areas ?? [],
+  });
 }
 
 function castOf(game: Game, { cast }: Parsed, idOf: (id: string) => string): Character[] {
   const characters: Character[] = [];
   for (const [key, given] of Object.entries(cast)) {
     const { count, ...entry } = given ?? {};
-    if (characters.length + (count ?? 1) > LIMITS.fighters) refuse(`A game holds at most ${LIMITS.fighters} characters.`, 'cast', key);
+    if (characters.length + (count ?? 1) > LIMITS.fighters)
+      refuse(`A game holds at most ${LIMITS.fighters} characters.`, 'cast', key);
     for (let n = 1; n <= (count ?? 1); n++) {
       const id = idOf(count === undefined ? key : `${key}-${n}`);
       const name = entry.name ?? title(key);
-      const numbered = count !== undefined && { name: `${name} ${n}`, publicName: entry.publicName ?? name, group: entry.group ?? key };
+      const numbered = count !== undefined && {
+        name: `${name} ${n}`,
+        publicName: entry.publicName ?? name,
+        group: entry.group ?? key,
+      };
       if (characters.some((other) => other.id === id)) refuse('Two characters have this id.', 'cast', key);
       const who = under(['cast', key], () => characterFrom(game, id, { ...entry, name, ...numbered }));
       const tooMuch = who.load === null ? undefined : game.decide('burden', who, poundsCarried(who))?.tooMuch;
@@ -75,7 +87,11 @@ export function stage(book: Rulebook, data: unknown, idOf: (id: string) => strin
   const change = typeof rules === 'string' ? { preset: rules } : rules;
   const settings = under(['rules'], () => changeRules(book, start.rules, change));
   const campaign = { ...start.campaign, ...(name && { name }) };
-  const game = new Game(book, { ...start, campaign, rules: settings, units }, { dice: seededDice(seed, SETUP_STREAM) });
+  const game = new Game(
+    book,
+    { ...start, campaign, rules: settings, units },
+    { dice: seededDice(seed, SETUP_STREAM) },
+  );
   layGround(game, parsed);
   enlist(game, castOf(game, parsed, idOf));
   run(game, []);

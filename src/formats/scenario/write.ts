@@ -14,7 +14,8 @@ function keysFor(cast: readonly Character[]): Map<string, string> {
   const keys = new Map<string, string>();
   for (const { id, sheet } of cast) {
     const stem = slug(sheet.name).slice(0, 100) || 'character';
-    const taken = (key: string): boolean => [...keys.values(), 'gm'].includes(key) || key in Object.prototype || /^\d+$/.test(key);
+    const taken = (key: string): boolean =>
+      [...keys.values(), 'gm'].includes(key) || key in Object.prototype || /^\d+$/.test(key);
     let key = stem;
     for (let n = 2; taken(key); n++) key = `${stem}-${n}`;
     keys.set(id, key);
@@ -24,7 +25,9 @@ function keysFor(cast: readonly Character[]): Map<string, string> {
 
 function rulesOf(book: Rulebook, { rules }: State): ScenarioFile['rules'] {
   const usual = presetSettings(book, rules.preset).on;
-  const rulings = Object.entries(rules.rulings).map(([id, value]) => [id, typeof value === 'object' ? [...value] : value] as const);
+  const rulings = Object.entries(rules.rulings).map(
+    ([id, value]) => [id, typeof value === 'object' ? [...value] : value] as const,
+  );
   return {
     preset: rules.preset,
     with: rules.on.filter((id) => !usual.includes(id)),
@@ -36,7 +39,10 @@ function rulesOf(book: Rulebook, { rules }: State): ScenarioFile['rules'] {
 /** The steps that put a character back as it is, as far as the GM's own commands can. */
 function restoring(book: Rulebook, state: State, who: Character, key: string): Script {
   const inForce = book.inForce(state.rules).conditions;
-  const status = who.status === statusByTrack({ ...who, status: 'up' }) ? [] : [{ do: 'set-status', who: key, status: who.status }];
+  const status =
+    who.status === statusByTrack({ ...who, status: 'up' })
+      ? []
+      : [{ do: 'set-status', who: key, status: who.status }];
   const conditions = who.conditions.flatMap(({ id, until, left, data, secret }): Script => {
     const timing = { do: 'add-condition', who: key, until, left };
     if (id === 'custom') return [{ ...timing, custom: data, secret }];
@@ -50,7 +56,8 @@ export function scenarioOf(state: State, book: Rulebook = standardBook): string 
   const { map, fight, cast } = state;
   const keys = keysFor(cast);
   const keyOf = (id: string): string => keys.get(id) ?? id;
-  const groupOf = (who: Character): string | undefined => (who.group === null ? undefined : keyOf(cast.find((c) => c.group === who.group)?.id ?? who.id));
+  const groupOf = (who: Character): string | undefined =>
+    who.group === null ? undefined : keyOf(cast.find((c) => c.group === who.group)?.id ?? who.id);
   const order = fight?.order.map(({ id }) => keyOf(id)) ?? [];
   const now = Math.max(0, order.indexOf(keyOf(fight?.current ?? '')));
   const scenario: ScenarioFile = {
@@ -61,7 +68,11 @@ export function scenarioOf(state: State, book: Rulebook = standardBook): string 
     ...(map && {
       map: { width: map.width, height: map.height, grid: map.grid },
       walls: map.walls.map(({ id, material, ...wall }) => wall),
-      areas: map.areas.map(({ id, outline, ...area }) => ({ ...area, material: undefined, outline: [...outline] })),
+      areas: map.areas.map(({ id, outline, ...area }) => ({
+        ...area,
+        material: undefined,
+        outline: [...outline],
+      })),
     }),
     script: [
       ...(fight ? [{ do: 'start-fight', order: [...order.slice(now), ...order.slice(0, now)] }] : []),
@@ -71,7 +82,8 @@ export function scenarioOf(state: State, book: Rulebook = standardBook): string 
   const document = new Document(scenario, { aliasDuplicateObjects: false, sortMapEntries: false });
   visit(document, {
     Seq: (_key, node) => void (node.flow = node.items.every(isScalar)),
-    Map: (_key, node, path) => void (node.flow = path.length > 5 || (path.length > 2 && typeof _key === 'number')),
+    Map: (_key, node, path) =>
+      void (node.flow = path.length > 5 || (path.length > 2 && typeof _key === 'number')),
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }

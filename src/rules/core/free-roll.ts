@@ -142,7 +142,7 @@ const attempt: StepKind<Attempt> = defineStep('attempt', (game, data) => {
   const options = secret
     ? ({ heard: 'secret', fixed: true, by: { ...data.by, realDice: false } } as const)
     : { by: data.by };
-  if (helpers[0]) {
+  if (helpers[0] && !game.foresight) {
     const pool = poolOf(game, helpers[0].who, { ...task, kind: 'teamwork', specialty: undefined }, lines);
     game.roll(pool, helped(data), { ...options, by: secret ? { realDice: false } : {} });
     return;

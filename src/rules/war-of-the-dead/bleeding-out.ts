@@ -84,7 +84,6 @@ export const bleedingOut = defineRule({
       type: 'bashing',
       cause: 'Bleeding',
       tick: true,
-      secret: wounds.every(({ secret }) => secret),
     });
   },
   treatments(game, patient, treatments) {

@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import pkg from '../../package.json' with { type: 'json' };
+
+const BAD_INPUT = 2;
+const EXPECTED_ERRORS = ['Refusal', 'NotationError'];
+
+interface Runner {
+  run(args: string[], options: never): void | Promise<void>;
+}
+
+/** Each command is loaded only when it runs, so that a roll does not wait for the server's code. */
+function lazily(load: () => Promise<Runner>): (this: Command) => Promise<void> {
+  return async function () {
+    await (await load()).run(this.args, this.opts() as never);
+  };
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+const seed = wholeNumber(0, 2 ** 32 - 1);
+const collect = (file: string, files: string[] = []): string[] => [...files, file];
+const JSON_FLAG = ['--json', 'print one JSON value'] as const;
+const RULES_FLAG = ['--rules <file>', "load a table's own rule; may be repeated", collect] as const;
+
+const program = new Command('reckon').description(pkg.description).version(pkg.version).exitOverride();
+
+program
+  .command('play')
+  .description("play a scenario's script, and explain each step")
+  .argument('<file>', 'a scenario in YAML or JSON')
+  .option(...RULES_FLAG)
+  .option(...JSON_FLAG)
+  .action(lazily(() => import('./play.ts')));
+
+program
+  .command('rules')
+  .description('list the rules and rulings')
+  .option('--preset <name>', 'core, war-of-the-dead, firefight or combined')
+  .option('--markdown', 'print the rule reference')
+  .option(...RULES_FLAG)
+  .option(...JSON_FLAG)
+  .action(lazily(() => import('./rules.ts')));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(0);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  else if (error instanceof Error && EXPECTED_ERRORS.includes(error.name)) {
+    console.error(error.message.replace(/[^\P{Cc}\n]/gu, '\ufffd'));
+    process.exitCode = BAD_INPUT;
+  } else throw error;
+}
