@@ -31,6 +31,17 @@ const RULES_FLAG = ['--rules <file>', "load a table's own rule; may be repeated"
 const program = new Command('reckon').description(pkg.description).version(pkg.version).exitOverride();
 
 program
+  .command('serve')
+  .description('run the table')
+  .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), 8010)
+  .option('--data <dir>', 'the folder that campaigns are kept in')
+  .option('--lan', 'let phones on this network connect')
+  .option('--scenario <file>', 'begin a campaign from a scenario, in place of the demo')
+  .option('--seed <n>', 'throw the same dice after every start', seed)
+  .option(...RULES_FLAG)
+  .action(lazily(() => import('./serve.ts')));
+
+program
   .command('play')
   .description("play a scenario's script, and explain each step")
   .argument('<file>', 'a scenario in YAML or JSON')

@@ -34,7 +34,7 @@ export interface OlderLog {
 /** Where phones can reach this server. */
 export interface Host {
   readonly loopbackOnly: boolean;
-  /** Such as `http://192.168.1.20:7000/`. Empty when on loopback only. */
+  /** Such as `http://192.168.1.20:8010/`. Empty when on loopback only. */
   readonly addresses: readonly string[];
 }
 
@@ -44,6 +44,12 @@ export interface CampaignSummary {
   /** Of its GM's link. */
   readonly token: string;
   readonly current: boolean;
+}
+
+/** Only the host, who holds the first campaign's GM link, is told of the others and may add to them. */
+export interface CampaignList {
+  readonly host: boolean;
+  readonly campaigns: readonly CampaignSummary[];
 }
 
 /** `hello` comes first, so that the token is in no URL. A request that is sent again keeps its `id`. */

@@ -4,7 +4,7 @@ import { commandSchema, querySchema } from './queries.ts';
 
 const id = z.string().min(1).max(200);
 
-/** The engine checks the values, as it does for the command that they are put into. */
+/** `add` and `modifier` go on top of the command's own; `off` replaces its list. The engine checks the values. */
 const amendmentSchema = z.strictObject({
   add: z.array(z.strictObject({ label: z.string(), dice: z.number() })).optional(),
   off: z.array(z.string()).optional(),
@@ -31,6 +31,8 @@ export type Request = z.input<typeof requestSchema>;
 export interface Results {
   ask: unknown;
   'older-log': OlderLog;
+  /** The new token, when the link was the asker's own. */
+  'revoke-link': { readonly token: string | null };
   host: Host;
 }
-export type Result<Type extends Request['type']> = Type extends keyof Results ? Results[Type] : undefined;
+export type Result<Type extends Request['type']> = Type extends keyof Results ? Results[Type] : void;

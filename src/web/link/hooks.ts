@@ -4,7 +4,7 @@ import type { Answers, Command, Query } from '../../protocol/queries.ts';
 import type { Amendment } from '../../protocol/requests.ts';
 import type { View } from '../../protocol/view.ts';
 import type { Connection, LinkStatus } from './connection.ts';
-import { serverUrl, useConnection } from './LinkProvider.tsx';
+import { linkUrl, serverUrl, useConnection } from './LinkProvider.tsx';
 
 /** Each rejects with an Error whose message is the refusal. They keep their identity while the page is open. */
 export interface LinkActions {
@@ -16,7 +16,7 @@ export interface LinkActions {
   viewAs(who: string | null): Promise<void>;
   olderLog(before: string): Promise<OlderLog>;
   ask<Q extends Query>(query: Q): Promise<Answers[Q['ask']]>;
-  /** A player's link is replaced by a new one. */
+  /** The link is replaced by a new one. When it is the GM's own, the page moves to the new one. */
   revokeLink(link: string): Promise<void>;
   request: Connection['request'];
   /** With this seat's token. A refusal has the body `{message}`. */
@@ -39,7 +39,10 @@ function actionsOf(connection: Connection): LinkActions {
     olderLog: (before) => connection.request({ type: 'older-log', before }),
     ask: <Q extends Query>(query: Q) =>
       connection.request({ type: 'ask', query }) as Promise<Answers[Q['ask']]>,
-    revokeLink: (link) => connection.once({ type: 'revoke-link', link }),
+    revokeLink: async (link) => {
+      const { token } = await connection.once({ type: 'revoke-link', link });
+      if (token) location.replace(linkUrl(token));
+    },
     request: (request, options) => connection.request(request, options),
     http: (path, init) => {
       const headers = new Headers(init?.headers);

@@ -1,0 +1,17 @@
+/** The server's own limits, far above real use. The game's are in the engine. */
+export const SERVER_LIMITS = {
+  campaigns: 1000,
+  socketsPerLink: 32,
+  /** For each socket. A burst may use two seconds' worth. */
+  messagesPerSecond: 200,
+  /** For each link, over HTTP. */
+  callsPerMinute: 600,
+  nesting: 32,
+  /** A socket with this much unsent gets no updates until it has caught up, and then gets one. */
+  laggingBytes: 64 * 2 ** 10,
+  /** A socket with this much unsent is closed. */
+  unsentBytes: 16 * 2 ** 20,
+  uploadBytes: 128 * 2 ** 20,
+  archiveBytes: 512 * 2 ** 20,
+  unpackedBytes: 2 * 2 ** 30,
+} as const;

@@ -1,0 +1,140 @@
+import { createHash } from 'node:crypto';
+import type { RawData, WebSocket } from 'ws';
+import { z } from 'zod';
+import { refuse } from '../engine/refusal.ts';
+import { LINK_REFUSED, type Host } from '../protocol/messages.ts';
+import { requestSchema } from '../protocol/requests.ts';
+import { checked, messageFor, report } from './faults.ts';
+import { SERVER_LIMITS } from './limits.ts';
+import { handle } from './requests.ts';
+import { BAD_LINK, type Tables } from './tables.ts';
+import { Viewer } from './viewer.ts';
+
+const id = z.string().min(1).max(100);
+const messageSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), token: z.string(), viewAs: z.string().nullish() }),
+  z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('cancel'), id }),
+  z.object({ type: z.literal('request'), id, request: z.unknown() }),
+]);
+type Message = z.infer<typeof messageSchema>;
+
+const POLICY_VIOLATION = 1008;
+const HELLO_MS = 10_000;
+const SILENCE_MS = 30_000;
+
+function read(data: RawData): Message | undefined {
+  try {
+    return messageSchema.safeParse(JSON.parse(data.toString())).data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Serves one socket, from its hello to its close. */
+export class Session {
+  #viewer: Viewer | undefined;
+  /** A request's controller is made only if its handler asks for the signal. */
+  readonly #running = new Map<string, AbortController>();
+  #allowance = 2 * SERVER_LIMITS.messagesPerSecond;
+  #lastMessage = performance.now();
+  #answeredPing = true;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly tables: Tables,
+    private readonly host: () => Host,
+  ) {
+    const greeting = setTimeout(() => this.#viewer ?? socket.terminate(), HELLO_MS);
+    const heartbeat = setInterval(() => this.#beat(), SILENCE_MS);
+    socket.on('pong', () => (this.#answeredPing = true));
+    socket.on('message', (data) => this.#receive(data));
+    socket.on('close', () => {
+      clearTimeout(greeting);
+      clearInterval(heartbeat);
+      for (const controller of this.#running.values()) controller.abort();
+      if (this.#viewer?.table.watchers.delete(this.#viewer)) this.#viewer.table.presenceChanged();
+    });
+  }
+
+  #beat(): void {
+    if (!this.#answeredPing) return this.socket.terminate();
+    this.#answeredPing = false;
+    this.socket.ping();
+  }
+
+  /** Below zero, requests are refused; a sender that carries on regardless is cut off. */
+  #spend(): void {
+    const now = performance.now();
+    const { messagesPerSecond } = SERVER_LIMITS;
+    const earned = ((now - this.#lastMessage) / 1000) * messagesPerSecond;
+    this.#allowance = Math.min(2 * messagesPerSecond, this.#allowance + earned) - 1;
+    this.#lastMessage = now;
+    if (this.#allowance < -2 * messagesPerSecond) this.socket.close(POLICY_VIOLATION, 'Too many messages.');
+  }
+
+  #receive(data: RawData): void {
+    this.#spend();
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const message = read(data);
+    const viewer = this.#viewer;
+    if (!message) return this.socket.close(POLICY_VIOLATION, 'That is not a message that this server knows.');
+    if (message.type === 'ping') return viewer?.post({ type: 'pong' });
+    if (message.type === 'cancel') return this.#running.get(message.id)?.abort();
+    if (message.type === 'request' && viewer) return void this.#answer(viewer, message.id, message.request);
+    if (message.type !== 'hello' || viewer)
+      return this.socket.close(POLICY_VIOLATION, 'Say hello first, and once.');
+    try {
+      this.#greet(message.token, message.viewAs ?? null);
+    } catch (error) {
+      report(error);
+      this.socket.close(1011);
+    }
+  }
+
+  #greet(token: string, viewAs: string | null): void {
+    const link = this.tables.linkFor(token);
+    if (!link) return this.socket.close(LINK_REFUSED, BAD_LINK);
+    const table = this.tables.get(link.campaign);
+    if (
+      [...table.watchers].filter((other) => other.link.id === link.id).length >= SERVER_LIMITS.socketsPerLink
+    )
+      return this.socket.close(POLICY_VIOLATION, 'This link is open in too many pages.');
+    const viewer = (this.#viewer = new Viewer(this.socket, table, link));
+    if (link.who === null && table.links().some(({ characters }) => characters?.[0] === viewAs))
+      viewer.viewAs(viewAs);
+    table.watchers.add(viewer);
+    if (link.who !== null) viewer.changed([]);
+    table.presenceChanged();
+  }
+
+  async #answer(viewer: Viewer, id: string, request: unknown): Promise<void> {
+    const { table, link } = viewer;
+    const running = this.#running;
+    try {
+      if (!table.holds(link)) refuse(BAD_LINK);
+      if (this.#allowance < 0)
+        refuse(`Too many requests: the limit is ${SERVER_LIMITS.messagesPerSecond} a second. Try again.`);
+      const result = await handle(checked(requestSchema, request), {
+        table,
+        viewer,
+        seat: viewer.seat,
+        // One seat's ids cannot collide with another's, and the log shows none of them.
+        id: createHash('sha256').update(`${link.id} ${id}`).digest('hex').slice(0, 32),
+        get signal() {
+          const controller = running.get(id) ?? new AbortController();
+          running.set(id, controller);
+          return controller.signal;
+        },
+        progress: (value) => viewer.post({ type: 'progress', id, value }),
+        host: this.host,
+      });
+      viewer.post({ type: 'done', id, result });
+    } catch (error) {
+      const message = running.get(id)?.signal.aborted ? 'Cancelled.' : messageFor(error, link.who === null);
+      viewer.post({ type: 'refused', id, message });
+    } finally {
+      running.delete(id);
+    }
+  }
+}

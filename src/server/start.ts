@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import type { AddressInfo } from 'node:net';
+import type { Dice } from '../dice/port.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import type { State } from '../engine/state.ts';
+import { demoGame } from '../formats/demo.ts';
+import type { Host } from '../protocol/messages.ts';
+import { Store } from '../store/store.ts';
+import { createApp, hostOf } from './app.ts';
+import { Tables } from './tables.ts';
+
+export interface ServerOptions {
+  readonly book: Rulebook;
+  readonly data: string;
+  readonly port: number;
+  readonly lan?: boolean | undefined;
+  /** The folder of the built page. */
+  readonly page: string;
+  /** Begins a campaign, the first time that this text is seen. */
+  readonly scenario?: { readonly text: string; readonly state: State } | undefined;
+  readonly dice?: Dice | undefined;
+}
+
+export interface RunningServer {
+  readonly tables: Tables;
+  readonly port: number;
+  readonly host: Host;
+  /** The scenario's campaign, or else the first. */
+  readonly campaign: number;
+  close(): Promise<void>;
+}
+
+function firstCampaign(tables: Tables, scenario: ServerOptions['scenario']): number {
+  const campaigns = tables.store.campaigns();
+  if (!scenario) return campaigns[0]?.id ?? tables.create(demoGame(tables.book));
+  const source = createHash('sha256').update(scenario.text).digest('hex');
+  return (
+    campaigns.find((campaign) => campaign.source === source)?.id ?? tables.create(scenario.state, { source })
+  );
+}
+
+function explainPort(error: unknown, port: number): never {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'EADDRINUSE')
+    refuse(`Port ${port} is in use. Stop what is using it, or choose another with --port.`);
+  if (code === 'EACCES') refuse(`This user may not open port ${port}. Choose one above 1023 with --port.`);
+  throw error;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const store = new Store(options.data);
+  try {
+    const tables = new Tables(options.book, store, options.dice);
+    // Loaded now, so that a damaged campaign is reported at the start.
+    const campaign = tables.get(firstCampaign(tables, options.scenario)).id;
+    const app = await createApp(tables, options.page);
+    await app
+      .listen({ port: options.port, host: options.lan ? '0.0.0.0' : '127.0.0.1' })
+      .catch((error: unknown) => explainPort(error, options.port));
+    const close = async (): Promise<void> => {
+      await app.close();
+      tables.close();
+    };
+    return { tables, campaign, close, port: (app.server.address() as AddressInfo).port, host: hostOf(app) };
+  } catch (error) {
+    store.db.release();
+    throw error;
+  }
+}

@@ -1,0 +1,107 @@
+import type { Fact } from '../engine/facts.ts';
+import type { State } from '../engine/state.ts';
+import { applyPatch } from '../protocol/patch.ts';
+import type { Database } from './database.ts';
+import { damaged } from './errors.ts';
+import { EMPTY_HEAD, type LogRecord, type Position, type StoredAction } from './records.ts';
+
+/** Opening a campaign applies fewer patches than this, however long its log. */
+export const SNAPSHOT_EVERY = 200;
+const ROWS_AT_ONCE = 64;
+
+interface RecordRow {
+  readonly facts: string;
+  readonly record: string;
+}
+
+/** One campaign's log. Records are only added; an undo also marks the commands that it takes back. */
+export class Log {
+  constructor(
+    private readonly db: Database,
+    private readonly campaign: number,
+  ) {}
+
+  /** Runs no rule: it applies stored patches to the last snapshot. */
+  load(): Position {
+    const snapshot = this.db.get<{ seq: number; state: string }>(
+      'SELECT seq, state FROM snapshots WHERE campaign = ?',
+      this.campaign,
+    );
+    if (!snapshot) throw damaged(this.db.file);
+    let position: Position = { seq: snapshot.seq, state: this.db.parse(snapshot.state), head: EMPTY_HEAD };
+    const rows = this.db.all<{ record: string }>(
+      'SELECT record FROM log WHERE campaign = ? AND seq >= ? ORDER BY seq',
+      this.campaign,
+      snapshot.seq,
+    );
+    for (const row of rows) {
+      const { seq, patch, after } = this.db.parse<LogRecord>(row.record);
+      const state = seq > snapshot.seq ? applyPatch(position.state, patch) : position.state;
+      position = { seq, state, head: after };
+    }
+    return position;
+  }
+
+  append(record: LogRecord): void {
+    const { facts, ...rest } = { facts: [], ...record };
+    this.db.run(
+      'INSERT INTO log (campaign, seq, id, opening, facts, record) VALUES (?, ?, ?, ?, ?, ?)',
+      this.campaign,
+      record.seq,
+      record.id,
+      record.kind === 'command' ? record.opening : null,
+      JSON.stringify(facts),
+      JSON.stringify(rest),
+    );
+    if (record.kind === 'command') return;
+    const undone = record.kind === 'undo' ? 1 : 0;
+    for (const seq of record.commands)
+      this.db.run('UPDATE log SET undone = ? WHERE campaign = ? AND seq = ?', undone, this.campaign, seq);
+  }
+
+  snapshot(seq: number, state: State): void {
+    this.db.run('REPLACE INTO snapshots VALUES (?, ?, ?)', this.campaign, seq, JSON.stringify(state));
+  }
+
+  /** Where the record with this id is, if there is one. */
+  seqOf(id: string): number | undefined {
+    return this.db.get<{ seq: number }>(
+      'SELECT seq FROM log WHERE campaign = ? AND id = ?',
+      this.campaign,
+      id,
+    )?.seq;
+  }
+
+  at(seq: number): LogRecord {
+    const row = this.db.get<RecordRow>(
+      'SELECT facts, record FROM log WHERE campaign = ? AND seq = ?',
+      this.campaign,
+      seq,
+    );
+    if (!row) throw damaged(this.db.file);
+    const record = this.db.parse<LogRecord>(row.record);
+    return record.kind === 'command' ? { ...record, facts: this.db.parse(row.facts) } : record;
+  }
+
+  /** Whole actions that began before `seq`, newest first. */
+  *actionsBefore(seq: number): Generator<StoredAction> {
+    let cursor = [seq, 0];
+    let facts: Fact[][] = [];
+    for (;;) {
+      const rows = this.db.all<{ id: string; seq: number; opening: number; undone: number; facts: string }>(
+        `SELECT id, seq, opening, undone, facts FROM log WHERE campaign = ? AND (opening, seq) < (?, ?)
+         ORDER BY opening DESC, seq DESC LIMIT ${ROWS_AT_ONCE}`,
+        this.campaign,
+        ...cursor,
+      );
+      for (const row of rows) {
+        cursor = [row.opening, row.seq];
+        facts.unshift(this.db.parse(row.facts));
+        if (row.seq !== row.opening) continue;
+        yield { id: row.id, opening: row.opening, undone: row.undone === 1, facts };
+        facts = [];
+      }
+      if (rows.length < ROWS_AT_ONCE) return;
+    }
+  }
+}
