@@ -45,7 +45,7 @@ export function PartBar({ part, actor, onClose }: PartBarProps): ReactElement {
         <Button
           size="compact-md"
           variant={seat.role === 'gm' ? 'default' : 'filled'}
-          onClick={act({ do: 'door', who: actor.id, wall: door.id })}
+          onClick={act({ do: 'door', who: actor.id, wall: door.id, open: !door.open })}
         >
           {seat.role === 'gm' ? `${actor.name} ${verb.toLowerCase()}s it` : verb}
         </Button>

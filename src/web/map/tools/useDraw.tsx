@@ -32,7 +32,7 @@ function snap(map: MapView, camera: Camera, at: Point): Point {
 
 /** A drag draws one wall or a rectangle. Taps draw a run of walls, or any outline. */
 export function useDraw(kind: Drawable, map: MapView, camera: Camera): Tool {
-  const { units } = useView();
+  const { units, armory } = useView();
   const send = useSend();
   const [stuff, setStuff] = useStuff(kind);
   const [corners, setCorners] = useState<readonly Point[]>([]);
@@ -46,12 +46,13 @@ export function useDraw(kind: Drawable, map: MapView, camera: Camera): Tool {
   };
   const draw = (points: readonly Point[]): void => {
     const [from, to] = points;
-    const { material, level, name } = stuff;
+    const { material, level } = stuff;
+    const name = stuff.name.trim() || armory.materials.find(({ id }) => id === material)?.name;
     if (!isArea) {
       if (from && to)
         void send({ do: 'edit-map', units: 'metres', ...fitWall(map.walls, { from, to, kind, material }) });
     } else if (points.length >= 3) {
-      const area = { kind, outline: points, level, name: name.trim() || undefined, material };
+      const area = { kind, outline: points, level, name, material };
       void send({ do: 'edit-map', units: 'metres', areas: [area] });
     }
   };

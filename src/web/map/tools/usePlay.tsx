@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { distance, YARD, type Point } from '../../../geometry/point.ts';
 import type { Id } from '../../../protocol/game.ts';
+import type { Command } from '../../../protocol/queries.ts';
 import type { MapView } from '../../../protocol/view.ts';
 import { useQuery, useView } from '../../link/index.ts';
 import { useFocus } from '../../table/focus.tsx';
@@ -78,6 +79,10 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
       if (focus.draft || figure.side !== actor?.side) focus.setTarget(figure.id);
     } else focus.setActor(figure.id);
   };
+  const shiftBlast = (draft: Command, [x, y]: Point): void => {
+    const scale = (draft.units ?? units) === 'yards' ? YARD : 1;
+    focus.setDraft({ ...draft, at: [x / scale, y / scale] });
+  };
   const draggable = (at: Point): Figure | undefined =>
     figureAt(
       figures.filter(({ dossier }) => dossier),
@@ -99,6 +104,7 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
       const figure = figureAt(figures, camera, at);
       const under = partAt(map, camera, at);
       if (focus.picking) focus.picking(at);
+      else if (focus.draft?.at) shiftBlast(focus.draft, at);
       else if (onPlan(at)) confirm();
       else if (figure && figure.status !== 'dead') choose(figure);
       else if (under && under.kind !== 'concealment' && (under.structure > 0 || !actor)) {
