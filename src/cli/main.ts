@@ -58,6 +58,14 @@ program
   .option(...JSON_FLAG)
   .action(lazily(() => import('./rules.ts')));
 
+program
+  .command('import')
+  .description('read characters, gear or a map, and say what was and was not read')
+  .argument('<file>', 'stat blocks, a Foundry or Roll20 character, an armory as CSV, or a Universal VTT map')
+  .option('--cell <metres>', "the side of a map's cell (default: 1.524)")
+  .option(...JSON_FLAG)
+  .action(lazily(() => import('./import.ts')));
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

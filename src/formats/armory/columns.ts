@@ -1,0 +1,75 @@
+import { Vocabulary } from '../typing.ts';
+
+export type CellType =
+  'text' | 'number' | 'flag' | 'list' | 'weight' | 'ranges' | 'clip' | 'again' | 'type' | 'parts';
+
+/** Every field of a weapon, a piece of armor, an item or a material, in the order that they are exported. */
+export const COLUMNS = {
+  name: ['text', 'weapon', 'weapon name', 'item'],
+  kind: ['text', 'category', 'class'],
+  dice: ['number', 'dice bonus'],
+  damage: ['number', 'dmg'],
+  ranges: ['ranges', 'range'],
+  type: ['type', 'damage type'],
+  piercing: ['number', 'ap', 'armor piercing', 'armour piercing', 'penetration'],
+  shot: ['flag'],
+  clip: ['clip', 'capacity', 'magazine', 'shots', 'ammo'],
+  reloadTurns: ['number', 'reload'],
+  strength: ['number', 'str'],
+  size: ['number'],
+  weight: ['weight', 'wt'],
+  again: ['again'],
+  automatic: ['flag', 'auto'],
+  silent: ['flag'],
+  brawl: ['flag'],
+  bite: ['flag'],
+  aerodynamic: ['flag'],
+  improvised: ['flag'],
+  keepsOff: ['number'],
+  general: ['number'],
+  ballistic: ['number'],
+  covers: ['parts', 'coverage'],
+  bulletproof: ['flag'],
+  defense: ['number', 'defence'],
+  speed: ['number'],
+  count: ['number', 'quantity', 'qty'],
+  fits: ['list'],
+  throw: ['number'],
+  blast: ['number', 'blast area'],
+  burns: ['flag'],
+  bonus: ['number'],
+  durability: ['number'],
+  vsBullets: ['number'],
+  clear: ['flag'],
+  standIn: ['text'],
+  id: ['text'],
+} as const satisfies Record<string, readonly [CellType, ...string[]]>;
+export type Field = keyof typeof COLUMNS;
+
+/** A table may give the three ranges a column each. */
+export const BANDS = ['short', 'medium', 'long'] as const;
+export type Column = Field | (typeof BANDS)[number];
+
+export const HEADERS = new Vocabulary<Column>([
+  ...(Object.keys(COLUMNS) as Field[]).flatMap((field) =>
+    [field, ...COLUMNS[field].slice(1)].map((word) => [word, field] as const),
+  ),
+  ...BANDS.flatMap((band) => [band, `${band} range`].map((word) => [word, band] as const)),
+]);
+
+export const KINDS = Vocabulary.of({
+  firearm: ['firearms', 'gun', 'ranged'],
+  blade: ['blades', 'bladed', 'edged'],
+  blunt: [],
+  natural: [],
+  armor: ['armour'],
+  ammunition: ['ammo'],
+  explosive: ['explosives'],
+  'medical-kit': ['medkit', 'medical'],
+  optics: [],
+  other: ['gear', 'equipment'],
+  material: [],
+});
+
+/** A spreadsheet runs a cell that starts so. An apostrophe in front makes it text, and is not part of it. */
+export const FORMULA = /^'*[=+\-@\t\r]/;

@@ -1,0 +1,168 @@
+import { castEntrySchema, DERIVED, type CastEntry, type Derived } from '../../engine/cast-entry.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { ATTRIBUTES, isAttribute, isSkill, type Skill, type Trait } from '../../engine/traits.ts';
+import { listed, slug, title } from '../../engine/words.ts';
+import { checked, located } from '../checked.ts';
+import { plainDashes, quoted, squash } from '../typing.ts';
+import { splitList, STATS } from './names.ts';
+import type { Setting } from './setting.ts';
+
+type Listed<Field extends keyof CastEntry> = Extract<NonNullable<CastEntry[Field]>, unknown[]>;
+
+/** A character being read from another tool's file. Whatever finds no place on the sheet goes to its notes. */
+export class Draft {
+  readonly fields: CastEntry = {};
+  readonly weapons: Listed<'weapons'> = [];
+  readonly armor: Listed<'armor'> = [];
+  readonly items: Listed<'items'> = [];
+  readonly notes: string[] = [];
+  /** Derived values as the source prints them. A second is one that it gives in brackets. */
+  readonly printed: Partial<Record<Derived, readonly [number, ...number[]]>> = {};
+  /** Derived values that the source gives as a change to their formula. */
+  readonly adjusted: Partial<Record<Derived, number>> = {};
+  /** The line being read, in a source that has lines. */
+  line: number | null = null;
+
+  private readonly attributes: Record<string, number> = {};
+  private readonly skills: Record<string, number> = {};
+  private readonly specialties: Record<string, string[]> = {};
+  private readonly merits = new Map<string, number>();
+
+  constructor(
+    readonly name: string,
+    readonly setting: Setting,
+    private readonly warnings: string[],
+  ) {}
+
+  private get where(): string {
+    const name = this.name.slice(0, LIMITS.name);
+    return this.line === null ? name : `${name}, line ${this.line}`;
+  }
+
+  warn(message: string): void {
+    this.warnings.push(`${this.where}: ${message}`);
+  }
+
+  /** Keeps in the notes something that was not understood, and says so. */
+  setAside(text: string, why = 'was not understood'): void {
+    this.notes.push(text);
+    this.warn(`${quoted(text)} ${why}, so it is kept in the notes.`);
+  }
+
+  /** A whole number, which other tools often store as text. Undefined when it is blank. */
+  number(value: unknown, what: string): number | undefined {
+    if (value === undefined || value === null) return undefined;
+    const text = typeof value === 'object' ? 'a list' : plainDashes(String(value)).trim();
+    if (text === '') return undefined;
+    if (/^[+-]?\d{1,6}([.,]0+)?$/.test(text)) return parseInt(text, 10) || 0;
+    return refuse(`${this.where}: ${what} is ${quoted(text)}, and should be a whole number.`);
+  }
+
+  has(trait: Trait): boolean {
+    return trait in this.attributes || trait in this.skills;
+  }
+
+  setTrait(trait: Trait, dots: number): void {
+    if (dots < 0 || dots > LIMITS.dots)
+      refuse(`${this.where}: ${title(trait)} is ${dots}, and should be from 0 to ${LIMITS.dots}.`);
+    const held = isAttribute(trait) ? this.attributes : this.skills;
+    const earlier = held[trait];
+    if (earlier !== undefined && earlier !== dots)
+      refuse(`${this.where}: ${title(trait)} is given twice, as ${earlier} and as ${dots}. Remove one.`);
+    if (dots > 0 || isAttribute(trait)) held[trait] = dots;
+  }
+
+  addSpecialties(skill: Skill, names: readonly string[]): void {
+    const all = new Set([...(this.specialties[skill] ?? []), ...names.filter(Boolean)]);
+    if (all.size > 0) this.specialties[skill] = [...all];
+  }
+
+  /** Free text: "Firearms (Rifles)", "Firearms: Rifles" or "Rifles (Firearms)". */
+  readSpecialties(text: string): void {
+    for (const part of splitList(text)) {
+      const [, left = '', right = ''] = /^([^:(]*?)(?:[:(]| - )(.*?)\)?\.?$/.exec(plainDashes(part)) ?? [];
+      const [first, second] = [STATS.exact(left), STATS.exact(right)];
+      if (first && isSkill(first)) this.addSpecialties(first, splitList(right));
+      else if (second && isSkill(second)) this.addSpecialties(second, [left.trim()]);
+      else this.setAside(`Specialty: ${part}`, 'names no skill');
+    }
+  }
+
+  /** `detail` is what follows in brackets, such as the fields of Contacts. */
+  addMerit(typed: string, dots: number | undefined, detail = ''): void {
+    let known = this.setting.merits.exact(typed);
+    if (!known && squash(typed).length > 5) {
+      const [near, other] = this.setting.merits.near(typed);
+      if (near && !other) {
+        known = near;
+        this.warn(`${quoted(typed)} was read as ${title(near.id)}.`);
+      }
+    }
+    const id = known?.id ?? slug(typed);
+    if (!id || id in Object.prototype) return this.setAside(`Merit: ${typed}`);
+    const rating = dots ?? known?.dots[0] ?? 1;
+    if (dots === undefined && known?.dots.length !== 1)
+      this.warn(`The merit ${title(id)} has no rating, so it was given ${rating}.`);
+    const earlier = this.merits.get(id);
+    if (earlier !== undefined && id !== 'contacts')
+      return this.setAside(`${typed}${detail && ` (${detail})`} ${rating}`, 'repeats a merit');
+    this.merits.set(id, (earlier ?? 0) + rating);
+    if (detail && id === 'contacts')
+      this.fields.contacts = [...(this.fields.contacts ?? []), ...splitList(detail)];
+    else if (detail) this.notes.push(`${title(id)}: ${detail}`);
+  }
+
+  finish(): CastEntry {
+    this.line = null;
+    const missing = ATTRIBUTES.filter((attribute) => !this.has(attribute));
+    if (missing.length > 0)
+      this.warn(`No dots were found for ${listed(missing.map(title))}; the default is 2.`);
+    const [worn, more] = this.armor;
+    const entry: CastEntry = {
+      name: this.name,
+      attributes: this.attributes,
+      skills: this.skills,
+      specialties: this.specialties,
+      merits: Object.fromEntries(this.merits),
+      weapons: this.weapons,
+      ...(worn && { armor: more ? this.armor : worn }),
+      ...(this.items.length > 0 && { items: this.items }),
+      ...this.fields,
+      ...(this.notes.length > 0 && { notes: this.notes.join('\n') }),
+    };
+    checked(castEntrySchema, entry, this.where);
+    const derived = located(this.where, () => this.settleDerived(entry));
+    const whole = Object.keys(derived).length === 0 ? entry : { ...entry, derived };
+    // The engine has checks of its own, such as for more wounds than boxes.
+    located(this.where, () => this.setting.formulas(whole));
+    return whole;
+  }
+
+  /** Size comes first, because Health follows from it. A printed value may or may not count the armor. */
+  private settleDerived({
+    attributes,
+    skills,
+    merits,
+    armor = [],
+  }: CastEntry): Partial<Record<Derived, number>> {
+    const derived: Partial<Record<Derived, number>> = {};
+    for (const stat of DERIVED) {
+      const [printed, change] = [this.printed[stat], this.adjusted[stat]];
+      if (!printed && !change) continue;
+      const bare = { attributes, skills, merits, derived };
+      const formula = this.setting.formulas(bare)[stat].value;
+      if (change && (!printed || printed[0] === formula)) {
+        derived[stat] = Math.max(0, formula + change);
+        this.warn(`${title(stat)} is changed by hand from ${formula} to ${derived[stat]}, which is kept.`);
+      } else if (printed && !printed.includes(formula)) {
+        if (printed.includes(this.setting.formulas({ ...bare, armor })[stat].value)) continue;
+        derived[stat] = printed[0];
+        this.warn(
+          `${title(stat)} is given as ${printed[0]}, where its formula gives ${formula}. ${printed[0]} is kept.`,
+        );
+      }
+    }
+    return derived;
+  }
+}

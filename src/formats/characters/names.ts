@@ -1,0 +1,43 @@
+import type { Derived } from '../../engine/cast-entry.ts';
+import { ATTRIBUTES, SKILLS, type Trait } from '../../engine/traits.ts';
+import { Vocabulary } from '../typing.ts';
+
+/** Ghosts and spirits have these three in place of nine attributes. */
+export const ESSENCES = ['power', 'finesse', 'resistance'] as const;
+export type Essence = (typeof ESSENCES)[number];
+
+export type Stat = Trait | Derived | Essence | 'morality' | 'experience';
+
+const selfNamed = Object.fromEntries([...ATTRIBUTES, ...SKILLS, ...ESSENCES].map((name) => [name, []]));
+
+/** Everything on a sheet that takes a number, merits aside. */
+export const STATS = Vocabulary.of<Stat>({
+  ...(selfNamed as Record<Trait | Essence, never[]>),
+  intelligence: ['int'],
+  wits: ['wit'],
+  resolve: ['res'],
+  strength: ['str'],
+  dexterity: ['dex'],
+  stamina: ['sta', 'stam'],
+  presence: ['pre', 'pres'],
+  manipulation: ['man', 'manip'],
+  composure: ['com'],
+  computer: ['computers'],
+  crafts: ['craft'],
+  firearms: ['firearm'],
+  socialize: ['socialise'],
+  streetwise: ['perspicacious'],
+  size: [],
+  health: ['corpus', 'health levels', 'health boxes'],
+  willpower: ['wp'],
+  defense: ['defence', 'def'],
+  speed: ['walking speed', 'spd'],
+  initiative: ['init', 'initiative mod', 'initiative modifier'],
+  morality: ['integrity', 'humanity'],
+  experience: ['xp', 'experiences'],
+});
+
+/** Splits a list at its commas and semicolons, but not at those in brackets. */
+export function splitList(text: string): string[] {
+  return (text.match(/(?:\([^()]{0,200}\)|[^,;\n])+/g) ?? []).map((part) => part.trim()).filter(Boolean);
+}

@@ -1,0 +1,26 @@
+import type { CastEntry } from '../../engine/cast-entry.ts';
+import type { Armory } from '../../engine/gear.ts';
+import type { Rulebook } from '../../engine/rulebook.ts';
+import type { State } from '../../engine/state.ts';
+import type { RulebookView } from '../../protocol/queries.ts';
+import type { SheetView } from '../../protocol/view.ts';
+import { answerQuery } from '../../view/index.ts';
+import { Vocabulary } from '../typing.ts';
+
+/** What a reader needs to know of the game that it reads for. */
+export interface Setting {
+  readonly armory: Armory;
+  readonly merits: Vocabulary<RulebookView['merits'][number]>;
+  /** What the rules make of a character's dots. Refuses an entry that the engine would. */
+  formulas(entry: CastEntry): SheetView['derived'];
+}
+
+export function settingOf(book: Rulebook, state: State): Setting {
+  const gm = { role: 'gm' } as const;
+  const { merits } = answerQuery(book, state, gm, { ask: 'rulebook' });
+  return {
+    armory: state.armory,
+    merits: new Vocabulary(merits.map((merit) => [merit.id, merit])),
+    formulas: (entry) => answerQuery(book, state, gm, { ask: 'draft', entry }).derived,
+  };
+}

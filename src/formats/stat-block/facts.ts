@@ -1,0 +1,135 @@
+import { STATS, splitList, type Stat } from '../characters/names.ts';
+import type { Setting } from '../characters/setting.ts';
+import { cut, type Heading, type Piece } from './pieces.ts';
+import { ratingsIn, trimmed, type Rating } from './ratings.ts';
+import { isWeaponRow, weaponColumns } from './weapons.ts';
+
+/** One thing that a stat block says. A `loose` one is a name, a title or something not understood. */
+export type Fact = { readonly piece: Piece } & (
+  | { readonly is: 'stat'; readonly stat: Stat; readonly rating: Rating; readonly misspelt?: string }
+  | { readonly is: 'unclear'; readonly text: string; readonly could: readonly Stat[] }
+  | { readonly is: 'merit'; readonly name: string; readonly dots?: number; readonly detail: string }
+  | { readonly is: 'loose' | 'prose' | 'rule' | Exclude<Heading, 'traits' | 'merits'>; readonly text: string }
+);
+
+/** The labels of the grid on a character sheet. */
+const GRID = /\b(mental|physical|social|power|finesse|resistance|and)\b|[^\p{L}\p{N}]/giu;
+
+export function factsIn(text: string, setting: Setting): Fact[] {
+  const facts: Fact[] = [];
+  let section: Piece['heading'] = null;
+  let waiting = false;
+  for (const piece of cut(text)) {
+    // A heading alone on its line, or a list that ends in a comma, goes on below.
+    const heading: Piece['heading'] = piece.heading ?? (waiting ? section : null);
+    const found = read(piece, heading, section, setting);
+    facts.push(...found);
+    waiting = heading !== null && heading !== 'rule' && /^$|,$/.test(piece.text);
+    if (heading) section = heading;
+    const last = found.at(-1)?.is;
+    if (last === 'weapons') section = last;
+    if (last === 'loose' && section === 'notes') section = null;
+    if (last === 'stat' && section !== 'traits') section = null;
+  }
+  return facts;
+}
+
+function read(piece: Piece, heading: Piece['heading'], section: Piece['heading'], setting: Setting): Fact[] {
+  const { text } = piece;
+  if (heading === 'rule') return [{ piece, is: 'rule', text }];
+  if (text === '') return [];
+  if (heading === 'notes') return [{ piece, is: 'notes', text }];
+  if (heading === 'traits') return stats(piece, text, 'traits', setting);
+  if (heading === 'merits') return stats(piece, text, 'merits', setting);
+
+  if (heading ?? (isWeaponRow(text, section === 'weapons') || weaponColumns(text))) {
+    // "Virtue: Hope Morality: 7" holds two things.
+    const field = heading ?? 'weapons';
+    const next = /^(none|n\/a) /i.exec(text)?.[0].length ?? nextStat(text, field === 'weapons');
+    return [
+      ...(next > 0 ? [{ piece, is: field, text: trimmed(text.slice(0, next)) }] : []),
+      ...stats(piece, text.slice(next), null, setting),
+    ];
+  }
+  const found = stats(piece, text, section === 'traits' ? 'traits' : null, setting);
+  const understood = found.some((fact) => fact.is !== 'loose');
+  if (section === 'notes' && !piece.apart && found[0]?.is !== 'stat') return [{ piece, is: 'prose', text }];
+  if (understood) return isSentence(found) ? [{ piece, is: 'loose', text }] : found;
+  if (section === 'merits' && !piece.apart && ratingsIn(text).ratings.length > 0)
+    return stats(piece, text, 'merits', setting);
+  return found.length > 0 ? [{ piece, is: 'loose', text }] : [];
+}
+
+/** "It has Strength 5 when it is angry" gives no dots. */
+function isSentence(found: readonly Fact[]): boolean {
+  return found[0]?.is === 'loose' && found.filter((fact) => fact.is !== 'loose').length === 1;
+}
+
+/** Where the first stat with its number begins; the length of the text if there is none. */
+function nextStat(text: string, inWeapons: boolean): number {
+  let from = 0;
+  for (const rating of ratingsIn(text).ratings) {
+    from = text.indexOf(rating.text, from);
+    const [stat, typed] = endsInStat(rating.words);
+    // A weapon has a Size and a Strength of its own.
+    const ofWeapon = inWeapons && (stat === 'size' || stat === 'strength' || stat === 'initiative');
+    if (stat && !ofWeapon) return from + rating.words.length - typed.length;
+    from += rating.text.length;
+  }
+  return text.length;
+}
+
+function endings(words: string): string[] {
+  const all = words.slice(-100).split(' ');
+  return [3, 2, 1].map((length) => all.slice(-length).join(' '));
+}
+
+function endsInStat(words: string): [Stat | undefined, string] {
+  const typed = endings(words).find((ending) => !/[,;]/.test(ending) && STATS.exact(ending)) ?? '';
+  return [STATS.exact(typed), typed];
+}
+
+function stats(piece: Piece, text: string, within: 'traits' | 'merits' | null, setting: Setting): Fact[] {
+  const { ratings, rest } = ratingsIn(text);
+  const facts: Fact[] = [];
+  // Among traits, a near miss is a misspelling. On its own it is more likely a name, such as "Driver 2".
+  const lenient = within === 'traits' || ratings.some((rating) => endsInStat(rating.words)[0]);
+  let inMerits = within === 'merits';
+  const leftOver = (words: string): void => {
+    const parts = splitList(words).map((part) => part.replace(/\.$/, ''));
+    if (parts.length > 0 && (inMerits || parts.every((part) => setting.merits.exact(part))))
+      facts.push(...parts.filter((part) => !/^(none|n\/a)$/i.test(part)).map((part) => merit(piece, part)));
+    else if (words.replace(GRID, '')) facts.push({ piece, is: 'loose', text: trimmed(words) });
+  };
+
+  for (const rating of ratings) {
+    const last = splitList(rating.words).at(-1) ?? '';
+    const before = (typed: string): void => leftOver(rating.words.slice(0, -typed.length));
+    const [stat, typed] = endsInStat(rating.words);
+    const bare = last.replace(/^(mental|physical|social|power|finesse|resistance)\b:? /i, '');
+    const could = lenient || rating.text.includes(`${last}:`) ? STATS.near(bare) : [];
+    // "Iron Stamina 2" is a merit, and in "Combatant Health: 8" the merits have ended.
+    const endsMerits =
+      typed === last || rating.text.includes(`${typed}:`) || /^(health|willpower|morality)$/.test(stat ?? '');
+    if (stat && (!inMerits || endsMerits) && !/^iron /i.test(last)) {
+      before(typed);
+      inMerits = false;
+      facts.push({ piece, is: 'stat', stat, rating });
+    } else if (inMerits || setting.merits.exact(last)) {
+      before(last);
+      facts.push({ piece, is: 'merit', name: last, dots: rating.value, detail: rating.remarks.join(', ') });
+    } else if (could[0]) {
+      before(last);
+      if (could.length === 1) facts.push({ piece, is: 'stat', stat: could[0], rating, misspelt: bare });
+      else facts.push({ piece, is: 'unclear', text: rating.text, could });
+    } else
+      facts.push({ piece, is: isWeaponRow(rating.text, false) ? 'weapons' : 'loose', text: rating.text });
+  }
+  leftOver(rest);
+  return facts;
+}
+
+function merit(piece: Piece, text: string): Fact {
+  const [, name = text, detail = ''] = /^([^(]+)\((.*)\)$/.exec(text) ?? [];
+  return { piece, is: 'merit', name: name.trim(), detail };
+}

@@ -1,0 +1,112 @@
+import { plainDashes, plainQuotes, plainSpaces, Vocabulary } from '../typing.ts';
+
+const HEADINGS = {
+  traits: ['attributes', 'skills', 'abilities'],
+  specialties: ['specialty', 'specialities', 'speciality', 'specializations', 'specialisations'],
+  merits: ['merit'],
+  weapons: ['weapons/attacks', 'attacks', 'weapon', 'attack'],
+  armor: ['armour'],
+  equipment: ['gear'],
+  name: [],
+  concept: [],
+  virtue: [],
+  vice: [],
+  notes: ['note', 'quote', 'background', 'description', 'storytelling hints', 'flaws', 'flaw'],
+} as const;
+export type Heading = keyof typeof HEADINGS;
+
+/** The text of one line from one heading to the next. `rule` is a line drawn between characters. */
+export interface Piece {
+  readonly line: number;
+  readonly heading: Heading | 'rule' | null;
+  /** The heading as it was typed. */
+  readonly label: string;
+  readonly text: string;
+  /** An empty line comes before it. */
+  readonly apart: boolean;
+  /** The whole line is bold or a title. */
+  readonly stressed: boolean;
+}
+
+const headings = Vocabulary.of<Heading>(HEADINGS);
+const words = Object.entries(HEADINGS)
+  .flatMap(([heading, others]) => (heading === 'traits' ? others : [heading, ...others]))
+  .sort((a, b) => b.length - a.length)
+  .map((word) => word.replace('/', ' ?(?:/|&|and) ?'));
+const HEADING = new RegExp(
+  `(?<![\\p{L}(])(?:(?:mental|physical|social) )?(${words.join('|')})(?!\\p{L})( ?[:=])?`,
+  'giu',
+);
+/** A paste from a PDF can be one line without colons. These words are headings wherever they stand. */
+const UNMISTAKABLE = /^(attributes|skills|merits|special.*s|weapons.*|armou?r|virtue|vice)$/i;
+
+/** Where a table begins in the middle of a line. */
+const TABLE = / (?=(?:type|name) (?:damage|dmg) |mental physical social\b)/i;
+
+/** Removes the marks of Markdown and of forums. Stars that stand for dots are kept. */
+function unmarked(line: string): string {
+  return line
+    .replace(/\[\/?[biu]\]|<\/?(?:b|i|u|em|strong)>/gi, '')
+    .replace(/(?<!\*)(\*{1,3}|__)(?=[\p{L}\p{N}"])([^*]{1,200}?)(?<=\S)\1/gu, '$2')
+    .replace(/^(?:(?:#{1,6}|>|[-*•●▪·]) )+/, '')
+    .replace(/\|/g, ' ')
+    .replace(/ +/g, ' ')
+    .trim();
+}
+
+export function cut(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  let apart = true;
+  for (const [index, typed] of plainQuotes(plainSpaces(text))
+    .replace(/\b(animal) ?\n(ken\b.*)/gi, '$1 $2\n')
+    .split('\n')
+    .entries()) {
+    const raw = typed.replace(/\s+/g, ' ').trim();
+    if (/^[|:\s-]*\|[|:\s-]*$/.test(raw.slice(0, 500))) continue;
+    const stressed = /^(#|\*\*.*\*\*$|\[b\].*\[\/b\]$)/i.test(raw);
+    // Split keeps the rules that it cuts at, in the odd places.
+    for (const [place, part] of raw.split(/(^[-=_*~–— ]{3,}$|(?<!\S)[-=_~–—]{5,}(?!\S))/).entries()) {
+      const common = { line: index + 1, stressed };
+      if (place % 2 === 1) pieces.push({ ...common, apart, heading: 'rule', label: '', text: '' });
+      else
+        for (const section of unmarked(part.trim()).split(TABLE).flatMap(sections)) {
+          pieces.push({ ...common, apart, ...section });
+          apart = false;
+        }
+    }
+    apart = raw === '';
+  }
+  return pieces;
+}
+
+function sections(line: string): Pick<Piece, 'heading' | 'label' | 'text'>[] {
+  const found: Pick<Piece, 'heading' | 'label' | 'text'>[] = [];
+  let open: Pick<Piece, 'heading' | 'label'> = { heading: null, label: '' };
+  let from = 0;
+  const close = (end: number): void => {
+    const text = line.slice(from, end).trim();
+    if (text || open.heading) found.push({ ...open, text });
+  };
+  for (const match of line.matchAll(HEADING)) {
+    const [whole, word = '', colon] = match;
+    const heading = headings.exact(word.replace(/ and /i, '')) ?? null;
+    const after = plainDashes(line.slice(match.index + whole.length, match.index + whole.length + 20));
+    if (!colon && !isHeading(word, after, match.index === 0, open.heading)) continue;
+    close(match.index);
+    open = { heading, label: word };
+    from = match.index + whole.length;
+  }
+  close(line.length);
+  return found;
+}
+
+/** Whether a heading's word with no colon after it is one: "Vice Envy" is, and "Vice Principal" is not. */
+function isHeading(word: string, after: string, first: boolean, within: Piece['heading']): boolean {
+  if (within === 'notes' || within === 'name' || within === 'concept') return false;
+  if (first && after === '') return true;
+  if (/^armou?r$/i.test(word)) return within !== 'armor' && /^ (- )?(\d|n\/a|none)/i.test(after);
+  if (/^vice$/i.test(word)) return /^ (- )?(envy|gluttony|greed|lust|pride|sloth|wrath)/i.test(after);
+  if (/^(equipment|gear|attacks)$/i.test(word)) return first;
+  // In running prose these words are in lower case, and are not followed by a number.
+  return UNMISTAKABLE.test(word) && (first || /^\p{Lu}/u.test(word) || /\d|[●•]/.test(after));
+}

@@ -1,0 +1,184 @@
+import { DERIVED, type CastEntry, type Derived } from '../../engine/cast-entry.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { ATTRIBUTES_BY_CATEGORY, CATEGORIES, isAttribute, isSkill } from '../../engine/traits.ts';
+import { listed, title } from '../../engine/words.ts';
+import { Draft } from '../characters/draft.ts';
+import { addItem } from '../characters/gear.ts';
+import { ESSENCES, splitList, type Essence } from '../characters/names.ts';
+import type { Setting } from '../characters/setting.ts';
+import { quoted } from '../typing.ts';
+import { factsIn, type Fact } from './facts.ts';
+import { readArmor, readWeapons, weaponColumns, type Column } from './weapons.ts';
+
+type StatFact = Extract<Fact, { is: 'stat' }>;
+
+const MAX_LENGTH = 200_000;
+
+/** No characters: the text is not a stat block. */
+export function readStatBlocks(text: string, setting: Setting, warnings: string[]): CastEntry[] {
+  if (text.length > MAX_LENGTH)
+    refuse(`Stat blocks can be at most ${MAX_LENGTH / 1000} kB at a time. Split the file.`);
+  const blocks = blocksOf(factsIn(text, setting));
+  if (blocks.length > LIMITS.fighters) refuse(`One file can hold at most ${LIMITS.fighters} characters.`);
+  return blocks.flatMap((block) => {
+    if (block.some(isTrait)) return readBlock(block, setting, warnings);
+    const [first] = block;
+    if (first)
+      warnings.push(
+        `Line ${first.piece.line}: ${quoted(first.piece.text)} has no attributes or skills under it, so it was left out.`,
+      );
+    return [];
+  });
+}
+
+function isEssence(stat: string): stat is Essence {
+  return ESSENCES.some((essence) => essence === stat);
+}
+
+function isCore(fact: Fact): boolean {
+  return fact.is === 'stat' && (isAttribute(fact.stat) || isEssence(fact.stat));
+}
+
+function isTrait(fact: Fact): boolean {
+  return isCore(fact) || (fact.is === 'stat' && isSkill(fact.stat));
+}
+
+function couldBeName(fact: Fact): boolean {
+  if (fact.is === 'name') return true;
+  return (
+    (fact.is === 'loose' || fact.is === 'prose') &&
+    !(fact.piece.heading && fact.piece.text.startsWith(fact.text)) &&
+    /^[^:]{1,60}$/.test(fact.text) &&
+    !/\S+ \S+ \S+[.!?]$/.test(fact.text)
+  );
+}
+
+/** A character ends at a ruled line, or where the next one's name comes before an attribute that it already has. */
+function blocksOf(facts: readonly Fact[]): Fact[][] {
+  const blocks: Fact[][] = [];
+  let block: Fact[] = [];
+  let seen = new Set<string>();
+  for (const fact of facts) {
+    let end = -1;
+    if (fact.is === 'stat' && isCore(fact) && seen.has(fact.stat)) {
+      const between = block.slice(block.findLastIndex(isTrait) + 1);
+      const start = between.findLast((earlier) => earlier.is === 'rule') ?? nameIn(between);
+      if (start) end = block.lastIndexOf(start);
+    } else if (fact.is !== 'rule' && block.at(-1)?.is === 'rule' && seen.size > 0 && couldBeName(fact)) {
+      end = block.length;
+    }
+    if (end >= 0) {
+      blocks.push(block.slice(0, end));
+      [block, seen] = [block.slice(end), new Set()];
+    }
+    if (fact.is === 'stat' && isTrait(fact)) seen.add(fact.stat);
+    block.push(fact);
+  }
+  return [...blocks, block].map((facts) => facts.filter((fact) => fact.is !== 'rule'));
+}
+
+/** A labelled name; else the last one in bold; else the one that opens the last paragraph. */
+function nameIn(facts: readonly Fact[]): Fact | undefined {
+  const names = facts.filter(couldBeName);
+  return (
+    names.find((fact) => fact.is === 'name') ??
+    names.findLast((fact) => fact.piece.stressed) ??
+    names.findLast((fact) => fact.piece.apart) ??
+    names.at(-1)
+  );
+}
+
+function readBlock(block: readonly Fact[], setting: Setting, warnings: string[]): CastEntry {
+  const named = block.find((fact) => fact.is === 'name') ?? nameIn(block.slice(0, block.findIndex(isTrait)));
+  const draft = new Draft(named && 'text' in named ? named.text : 'Unnamed', setting, warnings);
+  draft.line = block[0]?.piece.line ?? null;
+  if (!named) draft.warn('No name was found above the attributes.');
+
+  let columns: readonly Column[] = [];
+  for (const fact of block) {
+    if (fact === named) continue;
+    draft.line = fact.piece.line;
+    if (fact.is === 'weapons') {
+      const header = weaponColumns(fact.text);
+      columns = header?.columns ?? columns;
+      readWeapons(draft, header?.rest ?? fact.text, columns);
+    } else readFact(draft, fact);
+  }
+  spreadEssences(draft, block);
+  return draft.finish();
+}
+
+function readFact(draft: Draft, fact: Fact): void {
+  switch (fact.is) {
+    case 'stat':
+      return readStat(draft, fact);
+    case 'unclear':
+      return draft.setAside(fact.text, `could be ${listed(fact.could.map(title), 'or')}`);
+    case 'merit':
+      return draft.addMerit(fact.name, fact.dots, fact.detail);
+    case 'specialties':
+      return draft.readSpecialties(fact.text);
+    case 'armor':
+      return readArmor(draft, fact.text);
+    case 'equipment':
+      for (const part of splitList(fact.text.replace(/\.$/, ''))) {
+        const [, before, name = part, after] =
+          /^(?:(\d{1,5}) ?x? )?(.+?)(?: ?[x×] ?(\d{1,5}))?$/i.exec(part) ?? [];
+        if (part.length > LIMITS.name) draft.setAside(part, 'is too long for an item');
+        else if (!/^none$/i.test(name)) addItem(draft, name, Number(before ?? after ?? 1));
+      }
+      return;
+    case 'concept':
+    case 'virtue':
+    case 'vice':
+      if (fact.text.length > LIMITS.name) return draft.setAside(fact.text, `is too long for a ${fact.is}`);
+      draft.fields[fact.is] = fact.text.replace(/\.$/, '');
+      return;
+    case 'notes':
+    case 'prose':
+      draft.notes.push(
+        /^(notes?)?$/i.test(fact.piece.label) ? fact.text : `${fact.piece.label}: ${fact.text}`,
+      );
+      return;
+    default:
+      return draft.setAside(fact.text);
+  }
+}
+
+function readStat(draft: Draft, { stat, rating, misspelt }: StatFact): void {
+  if (misspelt) draft.warn(`${quoted(misspelt)} was read as ${title(stat)}.`);
+  const value = draft.number(rating.value, title(stat)) ?? 0;
+  const { outOf } = rating;
+  if (isSkill(stat)) draft.addSpecialties(stat, rating.remarks.flatMap(splitList));
+  if (isSkill(stat) || isAttribute(stat)) draft.setTrait(stat, value);
+  else if (stat === 'morality' || stat === 'experience') draft.fields[stat] = value;
+  else if (isDerived(stat)) {
+    const full = stat === 'health' || stat === 'willpower' ? Math.max(value, outOf ?? 0) : value;
+    if (draft.printed[stat]) return draft.setAside(rating.text, `gives ${title(stat)} a second time`);
+    // "Initiative 5 (6 with Fast Reflexes)" agrees with a formula that gives 6.
+    draft.printed[stat] = [full, ...rating.remarks.flatMap((remark) => parseInt(remark, 10) || [])];
+    if (stat === 'willpower' && outOf) draft.fields.willpowerLeft = Math.min(value, outOf);
+  }
+  const formula = (remark: string): boolean => isDerived(stat) && /\p{L} ?\+ ?\p{L}|^lowe/iu.test(remark);
+  const remarked = !isSkill(stat) && rating.remarks.some((remark) => !formula(remark));
+  if (remarked || (outOf && stat !== 'willpower')) draft.setAside(rating.text, 'says more than a number');
+}
+
+function isDerived(stat: string): stat is Derived {
+  return DERIVED.some((derived) => derived === stat);
+}
+
+function spreadEssences(draft: Draft, block: readonly Fact[]): void {
+  for (const fact of block) {
+    if (fact.is !== 'stat' || !isEssence(fact.stat)) continue;
+    const column = ESSENCES.indexOf(fact.stat);
+    const open = CATEGORIES.flatMap((category) => ATTRIBUTES_BY_CATEGORY[category][column] ?? []).filter(
+      (attribute) => !draft.has(attribute),
+    );
+    draft.line = fact.piece.line;
+    for (const attribute of open) draft.setTrait(attribute, fact.rating.value);
+    if (open.length > 0) draft.warn(`${quoted(fact.rating.text)} was given to ${listed(open.map(title))}.`);
+    else draft.setAside(fact.rating.text, 'adds nothing to the attributes');
+  }
+}
