@@ -35,6 +35,7 @@ export function scene(setup, book = standardBook) {
   const scenario = stage(book, setup);
   const seeded = seededDice(scenario.seed);
   let count = 0;
+  let nextId;
   let dice = scriptedDice({}, seeded);
 
   const fight = {
@@ -44,16 +45,19 @@ export function scene(setup, book = standardBook) {
     /** What has happened since the last step began. */
     facts: [],
     send(command) {
-      const sent = send(book, fight.state, command, { dice, id: `command-${count++}` });
+      const sent = send(book, fight.state, command, { dice, id: nextId ?? `command-${count++}` });
       fight.state = sent.state;
       fight.facts.push(...sent.facts);
       return fight;
     },
-    begin({ dice: faces = {}, ...command }) {
+    /** Sets the faces for what is sent next, and perhaps its id. */
+    load(faces, id) {
       dice = scriptedDice(faces, seeded);
+      nextId = id;
       fight.facts = [];
-      return fight.send(command);
+      return fight;
     },
+    begin: ({ dice: faces = {}, ...command }) => fight.load(faces).send(command),
     answer: (choice, more = {}) => fight.send({ do: 'answer', prompt: fight.prompt().id, choice, ...more }),
     do({ answers = {}, ...step }) {
       const before = fight.state;

@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { standardBook } from '../rules/index.ts';
+
+test("the engine's folder names no house rule", () => {
+  // Stealth is also a skill of the base game.
+  const ids = standardBook.houseRules.map(({ rule }) => rule.id).filter((id) => id !== 'stealth');
+  const named = new RegExp(`\\b(${ids.map((id) => id.replaceAll('-', '[- ]?')).join('|')})\\b`, 'i');
+  const files = readdirSync(import.meta.dirname, { recursive: true }).filter((file) =>
+    /(?<!\.test)\.ts$/.test(file),
+  );
+  expect(files.length).toBeGreaterThan(20);
+  expect(
+    files.flatMap((file) => readFileSync(join(import.meta.dirname, file), 'utf8').match(named)?.[0] ?? []),
+  ).toEqual([]);
+});

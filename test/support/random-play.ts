@@ -1,0 +1,196 @@
+import fc from 'fast-check';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { Refusal } from '../../src/engine/refusal.ts';
+import { standardBook } from '../../src/rules/index.ts';
+import { GM } from './scene.ts';
+
+export const RULE_IDS = standardBook.houseRules.map(({ rule }) => rule.id);
+
+const ruling = ({ values, takes }) =>
+  takes === 'rules'
+    ? fc.subarray(['freezing-under-fire', 'rattled', 'covering-fire', 'bleeding-out'])
+    : fc.constantFrom(...values.map(({ value }) => value), ...(takes ? [2] : []));
+
+/** Any mix of house rules, with any rulings. */
+export const anyRules = fc.record({
+  preset: fc.constant('core'),
+  with: fc.oneof(
+    fc.constant(RULE_IDS),
+    fc.shuffledSubarray(RULE_IDS, { minLength: 8 }),
+    fc.shuffledSubarray(RULE_IDS),
+  ),
+  rulings: fc.record(
+    Object.fromEntries([...standardBook.rulings].map(([id, { kind }]) => [id, ruling(kind)])),
+    { requiredKeys: [] },
+  ),
+});
+
+export function chooser(seed) {
+  const generator = xoroshiro128plus(seed);
+  const below = (n) => (generator.next() >>> 8) % n;
+  for (let i = 0; i < 8; i++) generator.next();
+  return { below, pick: (list) => list[below(list.length)] };
+}
+
+const fighter = (side, at, weapons, more = {}) => ({
+  side,
+  at,
+  player: side === 'survivors',
+  attributes: { strength: 3, dexterity: 4 },
+  skills: { firearms: 3, brawl: 3, weaponry: 4, medicine: 3, stealth: 2, athletics: 2 },
+  weapons,
+  ...more,
+});
+
+/** A close, crowded fight in which every action has a use. */
+export function skirmish(rules, mapped) {
+  const at = (point) => (mapped ? point : undefined);
+  return {
+    rules,
+    cast: {
+      gunner: fighter('survivors', at([2, 2]), ['small-smg', 'club'], {
+        items: ['frag-grenade', 'piercing-pistol-rounds', 'plastic-explosive'],
+        merits: { combatant: 2, contacts: 1 },
+      }),
+      medic: fighter('survivors', at([3, 3]), ['light-pistol'], {
+        items: ['field-surgical-kit'],
+        armor: 'kevlar-vest',
+        wounds: { bashing: 4 },
+      }),
+      brute: fighter('raiders', at([4, 2]), ['mace', 'crossbow'], { armor: ['riot-gear', 'helmet'] }),
+      lookout: fighter('raiders', at([9, 6]), ['shotgun', 'knife'], {
+        items: ['birdshot', 'molotov'],
+        realDice: true,
+      }),
+      walker: { template: 'zombie', count: 2, at: at([3, 7]) },
+    },
+    ...(mapped && {
+      walls: [
+        { from: [6, 0], to: [6, 3] },
+        { from: [6, 3], to: [6, 4], kind: 'door' },
+        { from: [6, 4], to: [6, 6], kind: 'window' },
+      ],
+      areas: [
+        {
+          kind: 'cover',
+          outline: [
+            [1, 4],
+            [2, 4],
+            [2, 5],
+            [1, 5],
+          ],
+        },
+        {
+          kind: 'concealment',
+          outline: [
+            [7, 7],
+            [10, 7],
+            [10, 9],
+            [7, 9],
+          ],
+        },
+      ],
+    }),
+  };
+}
+
+function valueFor(field, ids, { below, pick }) {
+  switch (field.type) {
+    case 'character':
+      return pick(ids);
+    case 'characters':
+      return [pick(ids), pick(ids)];
+    case 'choice':
+      return pick(field.options)?.value;
+    case 'number':
+      return field.min + below(Math.min(4, field.max - field.min) + 1);
+    case 'flag':
+      return true;
+    case 'length':
+      return pick([1, 15, 45, 450]);
+    case 'point':
+      return [below(100) / 10, below(100) / 10];
+    case 'cover':
+      return { level: pick([1, 2, 3, 'total']), durability: below(4), clear: below(2) === 0 };
+    case 'distances':
+      return { [pick(ids)]: below(6) };
+    default:
+      return 'dex + larceny - 1';
+  }
+}
+
+/** Something that the table would let this seat try, made from what the seat is shown. */
+export function anyAction(fight, who, choose, seat = GM) {
+  const { below, pick } = choose;
+  const ids = fight.view(seat).cast.map(({ id }) => id);
+  const offers = fight.ask({ ask: 'actions', who }, seat).filter(({ why }) => !why);
+  const favourites = offers.filter(({ id }) =>
+    ['attack', 'move', 'watch', 'covering-fire', 'wrestle', 'stabilize'].includes(id),
+  );
+  const offer = pick(below(2) === 0 && favourites.length > 0 ? favourites : offers);
+  const fields = offer.fields.filter(({ required }) => required || below(7) === 0);
+  return {
+    do: offer.id,
+    who,
+    ...Object.fromEntries(fields.map((field) => [field.name, valueFor(field, ids, choose)])),
+    ...(offer.rolls && below(8) === 0 && { willpower: pick(['dice', '8-again']) }),
+  };
+}
+
+function anyOverride(ids, { below, pick }) {
+  const who = pick(ids);
+  return pick([
+    { do: 'remove', who },
+    { do: 'add', entries: [{ template: pick(['raider', 'werewolf']), at: [below(10), below(10)] }] },
+    { do: 'damage', who, amount: 1 + below(4), type: pick(['bashing', 'lethal', 'aggravated']), deep: true },
+    { do: 'edit', who, set: { wounds: { lethal: below(3) }, willpowerLeft: 0 } },
+    { do: 'edit', who, set: { hidden: below(2) === 0 } },
+    {
+      do: 'add-condition',
+      who,
+      custom: { label: 'Burning', modifier: -1, tick: { amount: 1, type: 'lethal' } },
+      until: 'turn-end',
+      left: 2,
+    },
+    { do: 'remove-condition', who, index: 0 },
+    { do: 'set-status', who, status: pick(['up', 'unconscious', 'dead']) },
+    { do: 'set-initiative', who, initiative: below(20) },
+    { do: 'set-rules', [pick(['with', 'without'])]: [pick(RULE_IDS)] },
+    { do: 'wait', rounds: 1 + below(3) },
+    { do: 'wait', days: 1, untreated: pick(['stabilize', 'play-out']) },
+    { do: pick(['end-fight', 'end-fight', 'end-scene', 'end-story']) },
+  ]);
+}
+
+/** The GM's next command, for a game in any state. */
+export function anyCommand(fight, choose) {
+  const { below, pick } = choose;
+  const { state } = fight;
+  const ids = state.cast.map(({ id }) => id);
+  const prompt = fight.prompt();
+  if (ids.length === 0) return { do: 'add', entries: [{ template: 'survivor' }] };
+  if (below(12) === 0) return anyOverride(ids, choose);
+  if (prompt) {
+    const typed = prompt.takes === 'dice' && below(2) === 0 && { successes: below(7) };
+    return { do: 'answer', prompt: prompt.id, choice: pick(prompt.options).id, ...typed };
+  }
+  if (!state.fight)
+    return below(2) === 0
+      ? anyAction(fight, pick(ids), choose)
+      : { do: 'start-fight', ambush: pick([undefined, undefined, 'raiders']) };
+  const current = fight.who(state.fight.current);
+  if (!current || current.status !== 'up' || below(current.acted ? 2 : 10) === 0)
+    return { do: 'end-turn', skipIdle: below(2) === 0 };
+  return anyAction(fight, current.id, choose);
+}
+
+/** Gives the refusal's message, if there is one. Anything else that is thrown is a crash. */
+export function attempt(work) {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
