@@ -11,6 +11,7 @@ import { StorageError } from '../store/errors.ts';
 import { fromOwnPage, requireSeat } from './access.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { messageFor } from './faults.ts';
+import { fileRoutes } from './files.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import { Session } from './socket.ts';
 import type { Tables } from './tables.ts';
@@ -50,6 +51,7 @@ async function apiRoutes(api: FastifyInstance, tables: Tables): Promise<void> {
   api.removeContentTypeParser('text/plain');
   api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   campaignRoutes(api, tables);
+  fileRoutes(api);
 }
 
 /** `page` is the folder of the built page. */

@@ -8,6 +8,7 @@ import type { CampaignList, CampaignSummary } from '../protocol/messages.ts';
 import { newGame } from '../rules/index.ts';
 import { exportCampaign, restoreCampaign } from './archive.ts';
 import { checked } from './faults.ts';
+import { attachment } from './files.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import { isHost, type Tables } from './tables.ts';
 
@@ -36,14 +37,9 @@ export function campaignRoutes(api: FastifyInstance, tables: Tables): void {
   });
 
   api.get('/campaigns/export', async ({ table }, reply) => {
-    const name = table.state.campaign.name
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace(/\p{M}/gu, '')
-      .match(/[a-z0-9]+/g);
     return reply
       .type('application/zip')
-      .header('content-disposition', `attachment; filename="${name?.join('-') ?? 'campaign'}.reckon"`)
+      .header('content-disposition', attachment(table.state.campaign.name, 'reckon'))
       .send(Readable.from(exportCampaign(table), { objectMode: false }));
   });
 

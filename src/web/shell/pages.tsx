@@ -16,7 +16,20 @@ import { RulesPage } from '../rules/RulesPage.tsx';
 import { Field } from '../table/Field.tsx';
 import { LogPanel, Table, WithDraft } from '../table/Table.tsx';
 
+const CharactersPage = lazy(async () => ({
+  default: (await import('../sheet/CharactersPage.tsx')).CharactersPage,
+}));
+const CampaignPage = lazy(async () => ({
+  default: (await import('../campaign/CampaignPage.tsx')).CampaignPage,
+}));
+const ArmoryPage = lazy(async () => ({ default: (await import('../campaign/ArmoryPage.tsx')).ArmoryPage }));
 const JoinPage = lazy(async () => ({ default: (await import('../join/JoinPage.tsx')).JoinPage }));
+
+const sheets = (
+  <WithDraft>
+    <CharactersPage />
+  </WithDraft>
+);
 
 export interface PageEntry {
   readonly id: string;
@@ -28,11 +41,11 @@ export interface PageEntry {
 export const GM_PAGES: readonly [PageEntry, ...PageEntry[]] = [
   { id: 'table', label: 'Table', icon: IconCrosshair, body: <Table /> },
 
-  { id: 'characters', label: 'Characters', icon: IconUsers, body: null },
+  { id: 'characters', label: 'Characters', icon: IconUsers, body: sheets },
 
-  { id: 'campaign', label: 'Campaign', icon: IconNotebook, body: null },
+  { id: 'campaign', label: 'Campaign', icon: IconNotebook, body: <CampaignPage /> },
 
-  { id: 'armory', label: 'Armory', icon: IconBackpack, body: null },
+  { id: 'armory', label: 'Armory', icon: IconBackpack, body: <ArmoryPage /> },
 
   { id: 'rules', label: 'Rules', icon: IconBook2, body: <RulesPage /> },
 
@@ -55,7 +68,7 @@ export const PLAYER_PAGES: readonly [PageEntry, ...PageEntry[]] = [
     ),
   },
 
-  { id: 'sheet', label: 'Sheet', icon: IconId, body: null },
+  { id: 'sheet', label: 'Sheet', icon: IconId, body: sheets },
 
   { id: 'log', label: 'Log', icon: IconListDetails, body: <LogPanel /> },
 

@@ -1,0 +1,94 @@
+import { Button, Group, Stack, TextInput } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { useLink, useView } from '../link/index.ts';
+import { ALL_SHELVES, SHELVES, type Shelf, type Thing } from '../../protocol/summaries.ts';
+import { GearForm } from '../sheet/GearForm.tsx';
+import { GearLine } from '../sheet/GearLine.tsx';
+import { Hint } from '../sheet/Section.tsx';
+import css from '../sheet/sheet.module.css';
+import { goTo, useParam } from '../shell/address.ts';
+import { Page } from '../ui/index.ts';
+import { Bestiary, TemplateEditor } from './Bestiary.tsx';
+import { useDownload } from './files.ts';
+import { freshId } from './ids.ts';
+import { Tabbed } from './Tabbed.tsx';
+
+const TABS = [
+  ...ALL_SHELVES.map((shelf) => ({ id: shelf, label: SHELVES[shelf], body: <Stock shelf={shelf} /> })),
+  { id: 'bestiary', label: 'Bestiary', body: <Bestiary /> },
+];
+
+export function ArmoryPage(): ReactElement {
+  const download = useDownload();
+  const template = useParam('template');
+  if (template !== null) return <TemplateEditor id={template} />;
+  const actions = (
+    <Group gap="xs">
+      <Button variant="default" onClick={() => goTo('campaign', { tab: 'import' })}>
+        Import
+      </Button>
+      <Button variant="default" onClick={() => download('export/armory')}>
+        Export CSV
+      </Button>
+    </Group>
+  );
+  return (
+    <Page
+      title="Armory"
+      lead="A change here reaches every copy that is carried. † marks our stand-ins for figures that the rules do not give."
+      actions={actions}
+    >
+      <Tabbed page="armory" tabs={TABS} />
+    </Page>
+  );
+}
+
+function Stock({ shelf }: { readonly shelf: Shelf }): ReactElement {
+  const { armory } = useView();
+  const { send } = useLink();
+  const [sought, setSought] = useState('');
+  const [open, setOpen] = useState<Thing | 'new' | null>(null);
+  const things: readonly Thing[] = armory[shelf];
+  const shown = things.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
+  const editing = open === 'new' || open === null ? null : (things.find(({ id }) => id === open.id) ?? open);
+  const save = (thing: Thing): Promise<void> => {
+    const id =
+      thing.id ??
+      freshId(
+        thing.name,
+        ALL_SHELVES.flatMap((other) => armory[other].map(({ id }) => id)),
+      );
+    return send({ do: 'stock', [shelf]: [{ ...thing, id }] });
+  };
+  return (
+    <Stack gap="sm">
+      <Group justify="space-between" gap="xs" wrap="nowrap">
+        <TextInput
+          type="search"
+          aria-label="Find by name"
+          placeholder="Find by name"
+          value={sought}
+          onChange={(event) => setSought(event.currentTarget.value)}
+        />
+        <Button flex="none" onClick={() => setOpen('new')}>
+          Add
+        </Button>
+      </Group>
+      <div className={css.list}>
+        {shown.map((thing) => (
+          <GearLine key={thing.id} shelf={shelf} thing={thing} showStandIn onOpen={() => setOpen(thing)} />
+        ))}
+      </div>
+      {shown.length === 0 && <Hint>Nothing is here.</Hint>}
+      {open && (
+        <GearForm
+          shelf={shelf}
+          thing={editing}
+          onSave={save}
+          onRemove={editing ? () => send({ do: 'unstock', id: editing.id }) : undefined}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,67 @@
+import { Button, Group, NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import { listed, plural } from '../../protocol/game.ts';
+import { useQuery, useView } from '../link/index.ts';
+import { span } from '../sheet/Ailments.tsx';
+import { Hint, Section } from '../sheet/Section.tsx';
+import { useSend } from '../ui/index.ts';
+
+export function Downtime(): ReactElement {
+  const { cast, seconds } = useView();
+  const send = useSend();
+  const [amount, setAmount] = useState<number | string>(1);
+  const [unit, setUnit] = useState('days');
+  const command = Number(amount) > 0 ? { do: 'wait', [unit]: Number(amount), untreated: 'refuse' } : null;
+  const { data: preview } = useQuery(command && { ask: 'preview', command });
+  const untreated = cast.filter(({ id }) => preview?.untreated?.includes(id)).map(({ name }) => name);
+  const skip = (ruling?: string): void =>
+    void (command && send({ ...command, ...(ruling && { untreated: ruling }) }));
+
+  return (
+    <Section title="Downtime" aside={<Hint>{seconds > 0 && `${span(seconds)} of game time so far`}</Hint>}>
+      <Stack gap="xs">
+        <Hint>Wounds heal and Willpower returns only as game time passes, never between game nights.</Hint>
+        <Group gap="xs">
+          <NumberInput
+            w={72}
+            aria-label="Time to skip"
+            min={1}
+            allowDecimal={false}
+            value={amount}
+            onChange={setAmount}
+          />
+          <NativeSelect
+            aria-label="Unit of time"
+            data={['minutes', 'hours', 'days']}
+            value={unit}
+            onChange={(event) => setUnit(event.currentTarget.value)}
+          />
+          <Button
+            disabled={!command || untreated.length > 0 || Boolean(preview?.refused)}
+            onClick={() => skip()}
+          >
+            Skip {plural(Number(amount), unit.slice(0, -1))}
+          </Button>
+        </Group>
+        {untreated.length > 0 ? (
+          <>
+            <Text c="blood.4" size="sm" role="status">
+              {listed(untreated)} {untreated.length > 1 ? 'are' : 'is'} bleeding or dying. Rule on that to
+              skip the time.
+            </Text>
+            <Group gap="xs">
+              <Button variant="default" onClick={() => skip('stabilize')}>
+                Stabilize, then skip
+              </Button>
+              <Button variant="default" onClick={() => skip('play-out')}>
+                Let it run its course
+              </Button>
+            </Group>
+          </>
+        ) : (
+          preview?.refused && <Hint>{preview.refused}</Hint>
+        )}
+      </Stack>
+    </Section>
+  );
+}

@@ -1,0 +1,58 @@
+import { Button, CloseButton, Group, Stack } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { plural } from '../../protocol/game.ts';
+import { useView } from '../link/index.ts';
+import { Hint, Section } from '../sheet/Section.tsx';
+import css from '../sheet/sheet.module.css';
+import { goTo } from '../shell/address.ts';
+import { useSend } from '../ui/index.ts';
+import { NameForm } from './NameForm.tsx';
+
+export function Encounters(): ReactElement {
+  const { encounters, cast, map } = useView();
+  const send = useSend();
+  const others = cast.filter(({ player }) => !player).length;
+  const load = async (id: string): Promise<void> => {
+    if (await send({ do: 'load-encounter', id })) goTo('table');
+  };
+  return (
+    <Stack gap="lg" maw={640}>
+      <Section title="Prepared encounters">
+        <Hint>
+          Loading one replaces the map and everyone who is not a player’s. The party keeps its wounds and
+          gear.
+        </Hint>
+        {encounters.map(({ id, name, summary }) => (
+          <div key={id} className={css.thing}>
+            <span>
+              {name}
+              <small>{summary}</small>
+            </span>
+            <Group gap="xs" wrap="nowrap">
+              <Button size="xs" variant="default" aria-label={`Load ${name}`} onClick={() => void load(id)}>
+                Load
+              </Button>
+              <CloseButton
+                aria-label={`Delete ${name}`}
+                onClick={() => void send({ do: 'drop-encounter', id })}
+              />
+            </Group>
+          </div>
+        ))}
+      </Section>
+      <Section title="Prepare one">
+        <Stack gap="xs">
+          <Hint>
+            Set the table as the party will find it, then save it here. It now has {map ? 'a map' : 'no map'}{' '}
+            and {plural(others, 'character')} besides the party.
+          </Hint>
+          <NameForm
+            label="Encounter name"
+            action="Save the table"
+            onSubmit={(name) => send({ do: 'save-encounter', name })}
+          />
+        </Stack>
+      </Section>
+    </Stack>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import type { CastEntry } from '../../protocol/game.ts';
+import { summaryOf } from '../../protocol/summaries.ts';
+import { useView } from '../link/index.ts';
+
+export function EntrySummary({ entry }: { readonly entry: CastEntry }): ReactNode {
+  return summaryOf(entry, useView().armory).map(([label, text]) => (
+    <small key={label}>
+      <strong>{label}:</strong> {text}
+    </small>
+  ));
+}

@@ -1,0 +1,199 @@
+import {
+  Button,
+  CloseButton,
+  Group,
+  List,
+  NativeSelect,
+  NumberInput,
+  Stack,
+  Text,
+  TextInput,
+} from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
+import { useState, type ReactElement } from 'react';
+import { IMPORT_FORMATS, type Imported } from '../../protocol/files.ts';
+import { LIMITS, plural, type Armory } from '../../protocol/game.ts';
+import type { MapUpload } from '../../protocol/pictures.ts';
+import { useLink, useView } from '../link/index.ts';
+import { usePartySide } from '../sheet/CharactersPage.tsx';
+import { ALL_SHELVES, mapWords, type Shelf, type Thing } from '../../protocol/summaries.ts';
+import { GearLine } from '../sheet/GearLine.tsx';
+import { Hint, Section } from '../sheet/Section.tsx';
+import css from '../sheet/sheet.module.css';
+import { attempt } from '../ui/index.ts';
+import { EntrySummary } from './EntrySummary.tsx';
+import { upload, useAnswer, useApi } from './files.ts';
+import { freshId } from './ids.ts';
+
+interface Props {
+  readonly name: string;
+  readonly file: Blob;
+  readonly onClose: () => void;
+}
+
+const ROLES = [
+  { value: 'party', label: 'Players’ characters' },
+  { value: 'others', label: 'The GM’s characters' },
+  { value: 'bestiary', label: 'Bestiary templates' },
+];
+
+/** A thing with no id of its own takes the place of the armory's thing of the same name. */
+function stockOf(read: Imported, armory: Armory): Record<Shelf, Thing[]> {
+  const taken = ALL_SHELVES.flatMap((shelf) => [...armory[shelf], ...read[shelf]].map(({ id }) => id));
+  const placed = (shelf: Shelf): Thing[] =>
+    read[shelf].map((thing) => {
+      const twin = armory[shelf].find(({ name }) => name.toLowerCase() === thing.name.toLowerCase());
+      const id = thing.id ?? twin?.id ?? freshId(thing.name, taken);
+      taken.push(id);
+      return { ...thing, id };
+    });
+  return {
+    weapons: placed('weapons'),
+    armor: placed('armor'),
+    items: placed('items'),
+    materials: placed('materials'),
+  };
+}
+
+export function ImportPreview({ name, file, onClose }: Props): ReactElement {
+  const { armory, bestiary, map } = useView();
+  const { send } = useLink();
+  const api = useApi();
+  const partySide = usePartySide();
+  const [role, setRole] = useState('party');
+  const [side, setSide] = useState('raiders');
+  const [cell, setCell] = useState<number | string>('');
+  const [settledCell] = useDebouncedValue(cell, 400);
+  const [busy, setBusy] = useState(false);
+  const scale = Number(settledCell) > 0 ? `?cell=${Number(settledCell)}` : '';
+  const { data: read, error, stale } = useAnswer<Imported>(`import${scale}`, file);
+  const stock = read && stockOf(read, armory);
+  const count = read
+    ? read.characters.length + ALL_SHELVES.flatMap((shelf): readonly Thing[] => read[shelf]).length
+    : 0;
+
+  const bringIn = async ({ characters, map }: Imported): Promise<void> => {
+    if (map) {
+      const { picture } = (await (await api(`maps${scale}`, upload(file))).json()) as MapUpload;
+      await send({ do: 'set-map', units: 'metres', map: { ...map, picture: picture?.id } });
+    } else if (characters.length === 0) await send({ do: 'stock', ...stock });
+    else if (role === 'bestiary') {
+      const taken = Object.keys(bestiary);
+      for (const { player, wounds, willpowerLeft, ...entry } of characters) {
+        taken.push(freshId(entry.name ?? '', taken));
+        await send({ do: 'set-template', id: taken.at(-1), entry });
+      }
+    } else {
+      const seat = role === 'party' ? { player: true, side: partySide } : { player: false, side };
+      await send({ do: 'add', units: 'metres', entries: characters.map((entry) => ({ ...entry, ...seat })) });
+    }
+  };
+  const accept = async (): Promise<void> => {
+    if (!read) return;
+    setBusy(true);
+    if (await attempt(bringIn(read))) {
+      notifications.show({ message: `Imported: ${name}`, color: 'moss', withBorder: true });
+      onClose();
+    }
+    setBusy(false);
+  };
+
+  return (
+    <Section
+      title={read ? IMPORT_FORMATS[read.format] : 'Preview'}
+      aside={
+        <Group gap="xs" wrap="nowrap" miw={0}>
+          <Text size="sm" c="dimmed" truncate>
+            {name}
+          </Text>
+          <CloseButton aria-label={`Discard ${name}`} onClick={onClose} />
+        </Group>
+      }
+    >
+      {error && (
+        <Text c="blood.4" size="sm" role="alert" className={css.prose}>
+          {error} Nothing was imported.
+        </Text>
+      )}
+      {!read && !error && <Hint>Reading…</Hint>}
+      {read && stock && (
+        <Stack gap="sm">
+          <div className={css.columns}>
+            {read.characters.map((entry, place) => (
+              <div key={place} className={css.line} style={{ alignItems: 'start' }}>
+                <span>
+                  {entry.name}
+                  <EntrySummary entry={entry} />
+                </span>
+              </div>
+            ))}
+            {ALL_SHELVES.flatMap((shelf) =>
+              stock[shelf].map((thing) => (
+                <GearLine
+                  key={`${shelf}/${thing.id}`}
+                  shelf={shelf}
+                  thing={thing}
+                  remark={
+                    armory[shelf].some(({ id }) => id === thing.id) ? 'replaces the armory’s' : undefined
+                  }
+                />
+              )),
+            )}
+            {read.map && (
+              <Text size="sm">
+                {mapWords(read.map)} {map && 'It replaces the map on the table.'}
+              </Text>
+            )}
+          </div>
+          {read.warnings.length > 0 && (
+            <div>
+              <Text size="sm" c="lamp" fw={500}>
+                Guessed, corrected or not read
+              </Text>
+              <List size="sm" className={css.prose}>
+                {read.warnings.map((warning, place) => (
+                  <List.Item key={place}>{warning}</List.Item>
+                ))}
+              </List>
+            </div>
+          )}
+          <Group align="flex-end" gap="xs">
+            {read.characters.length > 0 && (
+              <NativeSelect
+                label="Import as"
+                data={ROLES}
+                value={role}
+                onChange={(event) => setRole(event.currentTarget.value)}
+              />
+            )}
+            {read.characters.length > 0 && role === 'others' && (
+              <TextInput
+                w={120}
+                label="Side"
+                maxLength={LIMITS.name}
+                value={side}
+                onChange={(event) => setSide(event.currentTarget.value)}
+              />
+            )}
+            {read.map && (
+              <NumberInput
+                w={150}
+                label="Side of a cell (m)"
+                placeholder={String(read.map.grid)}
+                allowNegative={false}
+                max={100}
+                value={cell}
+                onChange={setCell}
+              />
+            )}
+            <Button loading={busy} disabled={stale || cell !== settledCell} onClick={() => void accept()}>
+              Import{' '}
+              {read.map ? 'the map' : plural(count, read.characters.length > 0 ? 'character' : 'thing')}
+            </Button>
+          </Group>
+        </Stack>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,31 @@
+import { IconPencil } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { figuresOf, nameOf, type Shelf, type Thing } from '../../protocol/summaries.ts';
+import { StandIn } from './Section.tsx';
+import css from './sheet.module.css';
+
+interface Props {
+  readonly shelf: Shelf;
+  readonly thing: Thing;
+  readonly remark?: string | undefined;
+  readonly showStandIn?: boolean;
+  readonly onOpen?: () => void;
+}
+
+export function GearLine({ shelf, thing, remark, showStandIn, onOpen }: Props): ReactElement {
+  const words = (
+    <span>
+      {nameOf(thing)}
+      {remark && <em> ({remark})</em>}
+      <small>{figuresOf(shelf, thing)}</small>
+      {showStandIn && <StandIn what={thing.standIn} />}
+    </span>
+  );
+  if (!onOpen) return <div className={css.thing}>{words}</div>;
+  return (
+    <button type="button" className={css.thing} onClick={onOpen}>
+      {words}
+      <IconPencil size={16} stroke={1.5} color="var(--faint)" className={css.screenOnly} aria-hidden />
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+import { Button, Divider, Group, NativeSelect, NumberInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { CharacterView } from '../../protocol/view.ts';
+import { useView } from '../link/index.ts';
+import { useSend } from '../ui/index.ts';
+import type { Carried } from '../../protocol/summaries.ts';
+
+interface Props {
+  readonly giver: CharacterView;
+  readonly pack: keyof Carried;
+  readonly index: number;
+  readonly onDone: () => void;
+}
+
+const FIELDS = { weapons: 'weapon', armor: 'armor', items: 'item' } as const;
+
+export function HandOver({ giver, pack, index, onDone }: Props): ReactNode {
+  const { cast } = useView();
+  const send = useSend();
+  const others = cast
+    .filter(({ id, seen }) => id !== giver.id && seen)
+    .toSorted((a, b) => Number(b.side === giver.side) - Number(a.side === giver.side));
+  const held = pack === 'items' ? (giver.dossier?.items[index]?.count ?? 1) : 1;
+  const [chosen, setChosen] = useState<string>();
+  const [count, setCount] = useState<number | string>(held);
+  const target = (others.find(({ id }) => id === chosen) ?? others[0])?.id;
+  if (!target) return null;
+
+  const give = async (): Promise<void> => {
+    const many = pack === 'items' && { count: Number(count) };
+    if (await send({ do: 'give', who: giver.id, [FIELDS[pack]]: index, target, ...many })) onDone();
+  };
+  return (
+    <>
+      <Group align="flex-end" gap="xs">
+        <NativeSelect
+          flex="1 1 8rem"
+          label="Hand over to"
+          value={target}
+          data={others.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        />
+        {held > 1 && (
+          <NumberInput
+            w={70}
+            label="Count"
+            min={1}
+            max={held}
+            allowDecimal={false}
+            value={count}
+            onChange={setCount}
+          />
+        )}
+        <Button variant="default" onClick={() => void give()}>
+          Hand over
+        </Button>
+      </Group>
+      <Divider my="md" />
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import { Autocomplete, Button, CloseButton, Group, NativeSelect, TagsInput } from '@mantine/core';
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { LIMITS, slug, title, type CastEntry } from '../../protocol/game.ts';
+import type { RulebookView } from '../../protocol/queries.ts';
+import { Dots } from '../ui/index.ts';
+import { Section } from './Section.tsx';
+import css from './sheet.module.css';
+
+interface Props {
+  readonly entry: CastEntry;
+  readonly book: RulebookView;
+  readonly onChange: (change: CastEntry) => void;
+}
+
+interface AdderProps {
+  readonly label: string;
+  readonly suggestions: readonly string[];
+  readonly onAdd: (name: string) => void;
+}
+
+/** Takes one of the suggestions, or anything else that is typed. */
+function Adder({ label, suggestions, onAdd }: AdderProps): ReactElement {
+  const [typed, setTyped] = useState('');
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (slug(typed)) onAdd(typed.trim());
+    setTyped('');
+  };
+  return (
+    <form onSubmit={submit}>
+      <Group gap={6} mt={6} wrap="nowrap">
+        <Autocomplete
+          flex={1}
+          size="xs"
+          aria-label={label}
+          placeholder={label}
+          maxLength={LIMITS.name}
+          data={suggestions}
+          value={typed}
+          onChange={setTyped}
+        />
+        <Button type="submit" size="xs" variant="default" aria-label={`Add ${label.toLowerCase()}`}>
+          Add
+        </Button>
+      </Group>
+    </form>
+  );
+}
+
+export function MeritsEditor({ entry, book, onChange }: Props): ReactElement {
+  const { merits = {} } = entry;
+  const known = (id: string): RulebookView['merits'][number] | undefined =>
+    book.merits.find((merit) => merit.id === id);
+  const rate = (id: string, dots: number): void =>
+    onChange({
+      merits: Object.fromEntries(Object.entries({ ...merits, [id]: dots }).filter(([, held]) => held > 0)),
+    });
+  const add = (name: string): void => {
+    const id = book.merits.find(({ label }) => label === name)?.id ?? slug(name);
+    rate(id, known(id)?.dots[0] ?? 1);
+  };
+  return (
+    <Section title="Merits">
+      {Object.entries(merits).map(([id, dots]) => (
+        <div key={id} className={css.line}>
+          <span>
+            {known(id)?.label ?? title(id)}
+            <small>{known(id)?.help ?? 'Has no effect on the dice.'}</small>
+          </span>
+          <Group gap={2} wrap="nowrap">
+            <Dots label={title(id)} value={dots} size={13} onChange={(rating) => rate(id, rating)} />
+            <CloseButton size="sm" aria-label={`Remove ${title(id)}`} onClick={() => rate(id, 0)} />
+          </Group>
+        </div>
+      ))}
+      {Boolean(merits.contacts) && (
+        <TagsInput
+          size="xs"
+          label="Contacts, one field a dot"
+          value={entry.contacts ?? []}
+          onChange={(contacts) => onChange({ contacts })}
+        />
+      )}
+      <Adder
+        label="Merit"
+        suggestions={book.merits.filter(({ id }) => !merits[id]).map(({ label }) => label)}
+        onAdd={add}
+      />
+    </Section>
+  );
+}
+
+export function SpecialtiesEditor({ entry, book, onChange }: Props): ReactElement {
+  const { specialties = {} } = entry;
+  const [chosen, setChosen] = useState('');
+  const skill = book.skills.find(({ id }) => id === chosen) ?? book.skills[0];
+  const put = (id: string, names: string[]): void =>
+    onChange({
+      specialties: Object.fromEntries(
+        Object.entries({ ...specialties, [id]: names }).filter(([, held]) => held.length > 0),
+      ),
+    });
+  return (
+    <Section title="Specialties">
+      {Object.entries(specialties).flatMap(([id, names]) =>
+        names.map((name) => (
+          <div key={`${id}/${name}`} className={css.line}>
+            <span>
+              {book.skills.find((other) => other.id === id)?.label ?? title(id)}: {name}
+            </span>
+            <CloseButton
+              size="sm"
+              aria-label={`Remove ${name}`}
+              onClick={() =>
+                put(
+                  id,
+                  names.filter((other) => other !== name),
+                )
+              }
+            />
+          </div>
+        )),
+      )}
+      <NativeSelect
+        mt={6}
+        size="xs"
+        aria-label="Skill of the specialty"
+        value={skill?.id}
+        data={book.skills.map(({ id, label }) => ({ value: id, label }))}
+        onChange={(event) => setChosen(event.currentTarget.value)}
+      />
+      <Adder
+        label="Specialty"
+        suggestions={skill?.folded.map(title) ?? []}
+        onAdd={(name) => skill && put(skill.id, [...new Set([...(specialties[skill.id] ?? []), name])])}
+      />
+    </Section>
+  );
+}

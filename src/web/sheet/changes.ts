@@ -1,0 +1,24 @@
+import { ATTRIBUTES, SKILLS, type CastEntry } from '../../protocol/game.ts';
+import type { RulebookView } from '../../protocol/queries.ts';
+import { dotsOf } from './Traits.tsx';
+
+/** As the command `edit` does it: each field replaces the old, but attributes and skills merge. */
+export function withChange(entry: CastEntry, change: CastEntry): CastEntry {
+  const merged = (group: 'attributes' | 'skills'): CastEntry =>
+    change[group] ? { [group]: { ...entry[group], ...change[group] } } : {};
+  return { ...entry, ...change, ...merged('attributes'), ...merged('skills') };
+}
+
+/** The experience that the new dots and specialties cost, at the rulebook's prices. */
+export function priceOf(before: CastEntry, after: CastEntry, prices: RulebookView['experience']): number {
+  const rungs = (from: number, to: number): number => Math.max(0, (to * (to + 1) - from * (from + 1)) / 2);
+  const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
+  const specialties = (entry: CastEntry): number => Object.values(entry.specialties ?? {}).flat().length;
+  return (
+    prices.attribute * sum(ATTRIBUTES.map((trait) => rungs(dotsOf(before, trait), dotsOf(after, trait)))) +
+    prices.skill * sum(SKILLS.map((trait) => rungs(dotsOf(before, trait), dotsOf(after, trait)))) +
+    prices.merit *
+      sum(Object.entries(after.merits ?? {}).map(([id, dots]) => rungs(before.merits?.[id] ?? 0, dots))) +
+    prices.specialty * Math.max(0, specialties(after) - specialties(before))
+  );
+}
