@@ -1,4 +1,4 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import { refuse } from '../engine/refusal.ts';
 import { strips, type Ground } from '../geometry/ground.ts';
 
@@ -22,7 +22,7 @@ export function pictureType(bytes: Uint8Array): string | null {
   return start.startsWith('RIFF') && start.endsWith('WEBP') ? 'image/webp' : null;
 }
 
-function fitted(bytes: Uint8Array, longest: number): sharp.Sharp {
+function fitted(bytes: Uint8Array, longest: number): Sharp {
   return sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: MOST_PIXELS })
     .resize(longest, longest, { fit: 'inside', withoutEnlargement: true })
     .flatten({ background: VOID })

@@ -13,6 +13,7 @@ import { campaignRoutes } from './campaigns.ts';
 import { messageFor } from './faults.ts';
 import { fileRoutes } from './files.ts';
 import { SERVER_LIMITS } from './limits.ts';
+import { pictureRoutes } from './pictures.ts';
 import { Session } from './socket.ts';
 import type { Tables } from './tables.ts';
 
@@ -52,6 +53,7 @@ async function apiRoutes(api: FastifyInstance, tables: Tables): Promise<void> {
   api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   campaignRoutes(api, tables);
   fileRoutes(api);
+  pictureRoutes(api);
 }
 
 /** `page` is the folder of the built page. */
