@@ -66,6 +66,12 @@ program
   .option(...JSON_FLAG)
   .action(lazily(() => import('./import.ts')));
 
+program
+  .command('schema')
+  .description('print the JSON Schema of a scenario, for an editor')
+  .option(...RULES_FLAG)
+  .action(lazily(() => import('./schema.ts')));
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

@@ -6,6 +6,7 @@ import type { Game } from './game.ts';
 import { adjustShape, type Adjustments } from './pool.ts';
 import { refuse } from './refusal.ts';
 import type { Character } from './state.ts';
+import { whyNoWillpower } from './willpower.ts';
 
 /**
  * `action` is the one action of a turn, and `reaction` is that action given up ahead of the turn.
@@ -112,6 +113,8 @@ export function perform<Shape extends z.ZodRawShape>(
   const why = whyNot(game, actor, action);
   if (why && !game.forced) refuse(why);
   if (why) game.say('override', actor, (name) => `The GM lets ${name(actor)} act all the same.`);
+  const spent = input.willpower === undefined ? undefined : whyNoWillpower(game, actor);
+  if (spent) refuse(spent, 'willpower');
   const speaker = game.rule;
   game.rule = game.book.actions.get(action.id)?.rule;
   if (action.cost !== 'free') game.each('acting', actor, action);

@@ -43,6 +43,8 @@ export class Game {
   /** The units of the command in hand. */
   units: Units;
   forced = false;
+  /** The work in hand was accepted earlier and waited at a prompt, so it is too late to refuse it. */
+  resumed = false;
   /** Set for a preview, which stops at the first roll. */
   foresight: Foresight | null = null;
   /** Steps that the step in hand has asked for, in order. */

@@ -77,3 +77,23 @@ test('the GM can force what the rules forbid, and the log says so', () => {
   expect(() => fight.attack('ace', 'mark')).toThrow("It is not Ace's turn.");
   expect(fight.attack('ace', 'mark', { force: true }).said()).toContain('The GM lets Ace act all the same.');
 });
+
+test('Willpower promised to a charge, and spent on the way, leaves the attack without it', () => {
+  const cast = { ace: shooter({ at: [0, 0] }), brute: { side: 'survivors', at: [9, 0], weapons: ['club'] } };
+  const fight = scene({ cast }).start('ace', 'brute').do({ do: 'watch', who: 'ace' }).endTurn();
+  const dice = { ace: [1, 1, 1, 1], brute: [1, 1, 1, 1] };
+  fight.attack('brute', 'ace', { charge: true, willpower: 'dice', dice });
+  expect(fight.willpower('brute')).toBe(3);
+  expect(fight.rolls('attack')[1]).toMatchObject({ who: 'brute', willpower: undefined });
+});
+
+test('a step that the GM has made impossible is dropped, and its prompt still closes', () => {
+  const fight = scene({
+    rules: 'core',
+    cast: { ace: { realDice: true, specialties: { crafts: ['Cars'] } } },
+  });
+  fight.begin({ do: 'roll', who: 'ace', pool: 'int + crafts', specialty: 'Cars', extended: 9 });
+  fight.send({ do: 'edit', who: 'ace', set: { specialties: {} } }).answer(undefined, { successes: 1 });
+  expect(fight.prompt()).toBeUndefined();
+  expect(fight.said()).toContain('could no longer be done');
+});

@@ -42,9 +42,11 @@ function boostsFor(game: Game, pool: Pool): Boost[] {
   return boosts;
 }
 
-function boost(game: Game, pool: Pool, id: string): string {
+function boost(game: Game, pool: Pool, id: string): string | undefined {
   if (!pool.who) refuse('The GM has no Willpower to spend.', 'willpower');
   const why = whyNoWillpower(game, pool.who);
+  // The point was there when it was promised, and has gone on something else since.
+  if (why && game.resumed) return undefined;
   if (why) refuse(why, 'willpower');
   const boosts = boostsFor(game, pool);
   if (boosts.length === 0) refuse('Willpower cannot lift this roll above a chance die.', 'willpower');

@@ -1,5 +1,6 @@
 import { wordFor } from './facts.ts';
 import type { Game } from './game.ts';
+import { Refusal } from './refusal.ts';
 import type { Prompt, Step } from './state.ts';
 import type { Question } from './steps.ts';
 import { digest } from './words.ts';
@@ -59,4 +60,17 @@ export function run(game: Game, stack: Step[]): Prompt | undefined {
     }
   }
   throw new Error(`The rules ran ${MOST_STEPS} steps without coming to rest.`);
+}
+
+/** Goes on after a prompt. A step that can no longer be done is dropped, or its prompt could never be closed. */
+export function resume(game: Game, stack: Step[]): Prompt | undefined {
+  game.resumed = true;
+  for (;;) {
+    try {
+      return run(game, stack);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      game.say('secret', null, () => `Part of that could no longer be done. ${error.message}`);
+    }
+  }
 }

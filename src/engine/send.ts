@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts';
 import { parse } from './parse.ts';
 import { refuse, unknownName } from './refusal.ts';
 import type { Listed, Rulebook } from './rulebook.ts';
-import { run, stamped } from './run.ts';
+import { resume, run, stamped } from './run.ts';
 import { remember } from './sides.ts';
 import type { Pending, Prompt, State, Step } from './state.ts';
 import { listed } from './words.ts';
@@ -119,7 +119,7 @@ function answer(game: Game, command: unknown): string {
     at: input.at && game.point(input.at),
   };
   if (step?.kind.type === 'prompt') step.kind.answer(game, asking.data, reply);
-  keep(game, { ...pending, steps }, run(game, steps));
+  keep(game, { ...pending, steps }, resume(game, steps));
   return pending.action;
 }
 
@@ -129,7 +129,7 @@ function reconsider(game: Game, waiting: readonly Pending[]): void {
     waiting.some((other) => other.action === action),
   )) {
     const steps = [...pending.steps];
-    const prompt = run(game, steps);
+    const prompt = resume(game, steps);
     const stillAsking =
       prompt && steps.at(-1) === pending.steps.at(-1) && prompt.kind === pending.prompt.kind;
     if (

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { Rulebook } from '../../engine/rulebook.ts';
+import { ATTRIBUTES, SKILLS } from '../../engine/traits.ts';
+import { castEntrySchema } from '../../engine/cast-entry.ts';
+import * as f from '../../engine/fields.ts';
+import { standardArmory } from '../../rules/core/armory.ts';
+import { standardBestiary } from '../../rules/core/bestiary.ts';
+import { scenarioSchema, stageShape } from './schema.ts';
+
+/** The scenario file as JSON Schema, with the names that an editor can offer. */
+export function scenarioJsonSchema(book: Rulebook): object {
+  const oneOf = (names: readonly string[]): z.ZodEnum => z.enum(names as [string, ...string[]]);
+  const orAny = (names: readonly string[], schema: z.ZodOptional<z.ZodType>): z.ZodType =>
+    z.union([oneOf(names), schema.unwrap()]);
+  const { shape } = castEntrySchema;
+  const rule = oneOf(book.houseRules.map((listed) => listed.rule.id));
+  const preset = oneOf(book.contents.presets.map(({ id }) => id));
+  const entry = castEntrySchema.extend({
+    template: oneOf(Object.keys(standardBestiary)).optional(),
+    attributes: z.partialRecord(oneOf(ATTRIBUTES), f.dots).optional(),
+    skills: z.partialRecord(oneOf([...SKILLS, ...book.aliases.keys()]), f.dots).optional(),
+    weapons: z
+      .array(z.union([oneOf(standardArmory.weapons.map(({ id }) => id)), shape.weapons.unwrap().element]))
+      .optional(),
+    armor: orAny(
+      standardArmory.armor.map(({ id }) => id),
+      shape.armor,
+    ).optional(),
+  });
+  const rulings = z.partialRecord(oneOf([...book.rulings.keys()]), z.unknown());
+  const steps = [...book.actions.values(), ...book.commands.values()].map(({ kind }) =>
+    kind.schema.extend(stageShape).describe(kind.help),
+  );
+  const scenario = scenarioSchema.extend({
+    rules: z
+      .union([
+        preset,
+        z.strictObject({ preset, with: z.array(rule), without: z.array(rule), rulings }).partial(),
+      ])
+      .optional(),
+    cast: z.record(f.key, entry.nullable()),
+    script: z.array(z.union(steps)).nullish(),
+  });
+  return z.toJSONSchema(scenario.describe('A Dead Reckoning scenario'), {
+    io: 'input',
+    reused: 'ref',
+    target: 'draft-7',
+  });
+}
