@@ -90,6 +90,7 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
         ref={surface}
         className={classes.surface}
         data-mode={focus.picking ? 'pick' : mode}
+        data-drawing={drawing || mode === 'erase' || undefined}
         role="application"
         aria-label="Map"
         tabIndex={0}

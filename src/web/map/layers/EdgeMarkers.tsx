@@ -12,7 +12,7 @@ import { Body, onActivate } from './Tokens.tsx';
 /** Pixels from the panel's edges, which clear the toolbar and the bar. */
 const INSET = { side: 24, top: 72, bottom: 84 };
 /** Pixels: markers closer than this are shown as one. */
-const CROWDED = 72;
+const CROWDED = { across: 140, down: 44 };
 
 export function onScreen(camera: Camera, at: Point): boolean {
   const [x, y] = toScreen(camera, at);
@@ -53,7 +53,9 @@ export function EdgeMarkers({
   const markers: { figure: Figure; pixel: Point; others: number }[] = [];
   for (const figure of outside.sort((a, b) => rank(a) - rank(b))) {
     const pixel = rimToward(camera, figure.at);
-    const neighbour = markers.find((marker) => distance(marker.pixel, pixel) < CROWDED);
+    const neighbour = markers.find(
+      ({ pixel: [x, y] }) => Math.abs(x - pixel[0]) < CROWDED.across && Math.abs(y - pixel[1]) < CROWDED.down,
+    );
     if (neighbour) neighbour.others++;
     else markers.push({ figure, pixel, others: 0 });
   }

@@ -5,7 +5,7 @@ import { bearing, distance, type Segment } from '../../../geometry/point.ts';
 import type { Area, Wall } from '../../../protocol/game.ts';
 import { toScreen, type Camera } from '../camera.ts';
 import classes from '../map.module.css';
-import { arcPath, atBearing, outlinePath, segmentsPath } from '../shapes.ts';
+import { arcPath, atBearing, outlinePath, segmentsPath, translate } from '../shapes.ts';
 import { Label } from './Label.tsx';
 
 const LOOKS = ['rubble', 'open', 'wall', 'window', 'door'] as const;
@@ -64,7 +64,7 @@ export const Areas = memo(function Areas({ areas }: { readonly areas: readonly A
 /** Pixels that a letter of a label takes. */
 const LETTER = 6;
 
-/** The name of each area that is wide enough on the screen to hold it. */
+/** The name of each area that is long enough on the screen to hold it. */
 export function AreaNames({
   areas,
   camera,
@@ -76,11 +76,15 @@ export function AreaNames({
     <g aria-hidden>
       {areas.map(({ id, name, outline }) => {
         const { left, top, right, bottom } = boxAround(outline);
+        const upright = bottom - top > 1.3 * (right - left);
+        const middle = toScreen(camera, [(left + right) / 2, (top + bottom) / 2]);
         return (
-          (right - left) * camera.k > name.length * LETTER && (
-            <Label key={id} tone="faint" at={toScreen(camera, [(left + right) / 2, (top + bottom) / 2])}>
-              {name}
-            </Label>
+          (upright ? bottom - top : right - left) * camera.k > name.length * LETTER && (
+            <g key={id} transform={`${translate(middle)} rotate(${upright ? -90 : 0})`}>
+              <Label tone="faint" at={[0, 0]}>
+                {name}
+              </Label>
+            </g>
           )
         );
       })}

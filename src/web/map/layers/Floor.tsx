@@ -7,6 +7,9 @@ import classes from '../map.module.css';
 import { outlinePath, segmentsPath } from '../shapes.ts';
 import { usePicture } from './usePicture.ts';
 
+/** A little of the dark floor shows through, so that tokens and overlays read on a bright picture. */
+const PICTURE_OPACITY = 0.72;
+
 /** What an eye sees, from the walls that this seat knows. Those include every wall in sight. */
 function sightPath(map: MapView, eye: Point): string {
   const horizon = distance(eye, [0, 0]) + map.width + map.height;
@@ -45,7 +48,7 @@ export const Floor = memo(function Floor({ map, eyes, outlined, cell }: FloorPro
   const id = useId();
   const url = usePicture(map);
   const size = { width: map.width, height: map.height };
-  const picture = url && <image href={url} {...size} preserveAspectRatio="none" />;
+  const picture = url && <image href={url} {...size} preserveAspectRatio="none" opacity={PICTURE_OPACITY} />;
   const grid = cell && <path className={classes.grid} d={gridPath(map, cell)} />;
   return (
     <>

@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react';
+import { distance } from '../../../geometry/point.ts';
 import type { Id } from '../../../protocol/game.ts';
 import { toScreen, type Camera } from '../camera.ts';
 import { initials, tokenRadius, type Figure } from '../figures.ts';
@@ -117,11 +118,16 @@ export function Tokens({ figures, camera, roles, onChoose }: TokensProps): React
       })}
       {named.map((figure) => {
         const [x, y] = toScreen(camera, figure.at);
-        const below = y + radius * 1.25 + 16;
+        const drop = radius * 1.25 + 16;
+        // Below the token, unless that would hide a neighbour.
+        const crowded = figures.some(
+          (other) => other !== figure && distance(toScreen(camera, other.at), [x, y + drop]) < radius + 12,
+        );
+        const side = crowded ? -1 : 1;
         return (
           <g key={figure.id} aria-hidden>
-            <Label at={[x, below]}>{figure.name}</Label>
-            <Label at={[x, below + 13]} tone="faint">
+            <Label at={[x, y + side * drop]}>{figure.name}</Label>
+            <Label at={[x, y + side * (drop + 13)]} tone="faint">
               {notesOn(figure).join(', ')}
             </Label>
           </g>

@@ -1,0 +1,114 @@
+// What a move costs on a large map, from the command to the text of each seat's update. Storage is left out.
+//   npx tsx bench/map.ts [moves]
+import { cpus } from 'node:os';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { seededDice } from '../src/dice/port.ts';
+import type { WallEntry } from '../src/engine/battle-map.ts';
+import { send } from '../src/engine/send.ts';
+import type { State } from '../src/engine/state.ts';
+import { findRoute, inSight } from '../src/engine/terrain.ts';
+import type { Point } from '../src/geometry/point.ts';
+import { crossing, MISS } from '../src/geometry/segment.ts';
+import { diff } from '../src/protocol/patch.ts';
+import type { Command } from '../src/protocol/queries.ts';
+import type { Seat } from '../src/protocol/view.ts';
+import { newGame, standardBook as book } from '../src/rules/index.ts';
+import { authorize, linesFor, viewFor } from '../src/view/index.ts';
+
+const MOVES = Number(process.argv[2] ?? 1000);
+const WARM_UP = 100;
+const PLAYERS = 5;
+const TARGET_MS = 16;
+const ROOM = 6;
+const GM: Seat = { role: 'gm' };
+
+const generator = xoroshiro128plus(0x5eed);
+const random = () => uniformFloat64(generator);
+
+/** Square rooms with a doorway in every side, and a window in one side in four. */
+function building(segments: number) {
+  const walls: WallEntry[] = [];
+  const across = Math.ceil(Math.sqrt(segments / 4));
+  for (let room = 0; walls.length < segments; room++) {
+    const [x, y] = [(room % across) * ROOM, Math.floor(room / across) * ROOM];
+    for (const along of [(m: number): Point => [x + m, y], (m: number): Point => [x, y + m]]) {
+      const doorway = 0.5 + random() * 3.5;
+      walls.push({ from: along(0), to: along(doorway) });
+      walls.push({ from: along(doorway + 1.5), to: along(ROOM), kind: random() < 0.25 ? 'window' : 'wall' });
+    }
+  }
+  return { width: across * ROOM, height: across * ROOM, walls };
+}
+
+function percentile(samples: number[], share: number) {
+  return Number(samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1]!.toFixed(2));
+}
+
+function measure(segments: number, tokens: number) {
+  const map = building(segments);
+  const spot = (): Point => [random() * map.width, random() * map.height];
+  const dice = seededDice(1);
+  let state: State = newGame(book);
+  let count = 0;
+  const play = (seat: Seat, command: Command) => {
+    const sent = send(book, state, authorize(book, state, seat, command), { dice, id: `command-${count++}` });
+    state = sent.state;
+    return sent.facts;
+  };
+  const entries = Array.from({ length: tokens }, (_, i) =>
+    i < PLAYERS
+      ? { name: `Survivor ${i}`, side: 'survivors', player: true, weapons: ['light-pistol'], at: spot() }
+      : { template: 'zombie', side: 'dead', at: spot() },
+  );
+  play(GM, { do: 'set-map', map });
+  play(GM, { do: 'add', entries });
+  play(GM, { do: 'start-fight' });
+  const party = state.cast.filter(({ player }) => player).map(({ id }) => id);
+  const seats = [GM, ...party.map((id): Seat => ({ role: 'player', characters: [id] }))];
+  const views = seats.map((seat) => viewFor(book, state, seat));
+
+  // Always a player's fighter, whose move is the dear one: it uncovers ground and changes every view.
+  const times: number[] = [];
+  for (let move = -WARM_UP; move < MOVES; move++) {
+    const who = party[(move + WARM_UP) % PLAYERS]!;
+    const at = state.cast.find(({ id }) => id === who)!.at!;
+    let to = spot();
+    while (!findRoute(state.map!, at, to, 16)) to = spot();
+    const start = performance.now();
+    // Forced, so that it need not wait for its turn.
+    const facts = play(GM, { do: 'move', who, to, force: true });
+    seats.forEach((seat, i) => {
+      const view = viewFor(book, state, seat);
+      JSON.stringify([diff(views[i], view), linesFor(facts, state, seat)]);
+      views[i] = view;
+    });
+    if (move >= 0) times.push(performance.now() - start);
+  }
+
+  const lines = Array.from({ length: 20_000 }, () => [spot(), spot()] as const);
+  const sightCost = (sees: (a: Point, b: Point) => boolean) => {
+    const start = performance.now();
+    const seen = lines.filter(([a, b]) => sees(a, b)).length;
+    return { seen, microseconds: Number((((performance.now() - start) * 1000) / lines.length).toFixed(2)) };
+  };
+  const opaque = state.map!.walls.filter(({ clear }) => !clear);
+  const indexed = sightCost((a, b) => inSight(state.map!, a, b));
+  const plain = sightCost((a, b) => opaque.every(({ from, to }) => crossing(a, b, from, to) === MISS));
+  if (indexed.seen !== plain.seen) throw new Error('The index and the plain loop disagree on sight.');
+
+  return {
+    walls: state.map!.walls.length,
+    tokens: state.cast.length,
+    seats: seats.length,
+    'median ms': percentile(times, 0.5),
+    'p95 ms': percentile(times, 0.95),
+    'worst ms': percentile(times, 1),
+    'sight µs': indexed.microseconds,
+    'sight µs, no index': plain.microseconds,
+  };
+}
+
+console.log(`${MOVES} moves of up to 16 m. Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}.`);
+console.table([measure(2000, 100), measure(200, 10)]);
+console.log(`The target is ${TARGET_MS} ms at the 95th percentile, on the larger map.`);

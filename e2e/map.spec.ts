@@ -1,0 +1,244 @@
+import type { Locator, Page } from '@playwright/test';
+import sharp from 'sharp';
+import type { Point } from '../src/geometry/point.ts';
+import { expect, test } from './support/index.ts';
+
+const mapOf = (page: Page) => page.getByRole('application', { name: 'Map' });
+const barOf = (page: Page) => page.getByRole('group', { name: 'Map action' });
+const token = (page: Page, name: string) => mapOf(page).getByRole('button', { name });
+const press = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true }).click();
+
+/** Where a point of the map is on the screen, once the panel has stopped changing size. */
+function pixel(page: Page, at: Point) {
+  return page.locator('[data-layer=metres]').evaluate(async (layer: SVGGElement, [x, y]) => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const point = new DOMPoint(x, y).matrixTransform(layer.getScreenCTM()!);
+    return [point.x, point.y] as const;
+  }, at);
+}
+
+const click = async (page: Page, at: Point) => page.mouse.click(...(await pixel(page, at)));
+const tap = async (page: Page, at: Point) => page.touchscreen.tap(...(await pixel(page, at)));
+
+async function drag(page: Page, from: Point, to: Point) {
+  await page.mouse.move(...(await pixel(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixel(page, to)), { steps: 3 });
+  await page.mouse.up();
+}
+
+/** One finger for each pair of places on the map. */
+async function swipe(page: Page, ...fingers: [from: Point, to: Point][]) {
+  const cdp = await page.context().newCDPSession(page);
+  const ends = await Promise.all(fingers.map((finger) => Promise.all(finger.map((at) => pixel(page, at)))));
+  for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+    const touchPoints = ends.map(([from, to], id) => ({
+      id,
+      x: from[0] + (to[0] - from[0]) * share,
+      y: from[1] + (to[1] - from[1]) * share,
+    }));
+    await cdp.send('Input.dispatchTouchEvent', {
+      type: share === 0 ? 'touchStart' : 'touchMove',
+      touchPoints,
+    });
+  }
+  await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+const gunner = {
+  attributes: { dexterity: 3 },
+  skills: { firearms: 3, athletics: 5 },
+  weapons: ['light-pistol'],
+};
+const survivor = (name: string, at: Point) => ({
+  ...gunner,
+  name,
+  at,
+  side: 'survivors',
+  player: true,
+  items: ['frag-grenade'],
+});
+/** Too tough to fall, whatever the dice do. */
+const raider = (at: Point) => ({ ...gunner, name: 'Raider', at, side: 'raiders', derived: { health: 100 } });
+const scenario = (cast: object) =>
+  JSON.stringify({
+    rules: { preset: 'core', with: ['reaction-fire', 'flanking', 'dangerous-explosives'] },
+    cast,
+  });
+const yard = { width: 24, height: 16, grid: 1 };
+
+test('an ambush springs at a doorway that the GM has just drawn', async ({ serve }) => {
+  const table = await serve({
+    seed: 1,
+    scenario: scenario({ ada: survivor('Ada', [4, 8]), raider: raider([14, 3]) }),
+  });
+  await table.send({ do: 'set-map', map: yard });
+  const gm = await table.gm();
+  const walls = async () => (await table.screen()).view.map!.walls;
+
+  await press(gm, 'Draw');
+  await drag(gm, [12, 0], [12, 16]);
+  await expect(mapOf(gm).locator('[data-look=wall]')).toHaveAttribute('d', 'M12 0L12 16');
+  await press(gm, 'Door');
+  await drag(gm, [12, 7], [12, 9]);
+  await expect
+    .poll(async () => (await walls()).map(({ kind }) => kind).sort())
+    .toEqual(['door', 'wall', 'wall']);
+  await press(gm, 'Move and target');
+  await click(gm, [12, 8]);
+  await press(gm, 'Open');
+  await expect(barOf(gm)).toBeHidden();
+
+  // Setting the map again makes Ada forget whom she saw before the wall went up.
+  const drawn = (await walls()).map(({ from, to, kind, open }) => ({ from, to, kind, open }));
+  const ada = await table.idOf('Ada');
+  await table.send(
+    { do: 'set-map', map: { ...yard, walls: drawn } },
+    { do: 'start-fight', order: [ada] },
+    { do: 'watch', who: ada },
+    { do: 'end-turn' },
+  );
+  const phone = await table.phone('Ada');
+  await phone.getByText('Map', { exact: true }).click();
+  await expect(token(phone, 'Ada')).toBeVisible();
+  await expect(token(phone, 'Raider')).toHaveCount(0);
+
+  await drag(gm, [14, 3], [14, 11]);
+  await expect(barOf(gm)).toContainText('Raider: 8 m');
+  await press(barOf(gm), 'Move');
+
+  // From Ada, the line past the door's edge at (12, 7) meets the raider's path at (14, 6.75).
+  await expect(phone.getByText('Take the shot?')).toBeVisible();
+  const raiderAt = async () => (await table.screen()).view.cast.find(({ name }) => name === 'Raider')!.at!;
+  expect((await raiderAt())[1]).toBeCloseTo(6.75, 4);
+  await expect(token(phone, 'Raider')).not.toContainText('last seen');
+  await press(phone, 'Fire');
+  await expect.poll(async () => (await raiderAt())[1]).toBeGreaterThan(10.9);
+  await expect(token(phone, 'Raider')).toContainText('last seen here');
+  const rolls = (await table.screen()).log.flatMap(({ lines }) =>
+    lines.flatMap(({ roll }) => roll?.lines ?? []),
+  );
+  expect(rolls).toContainEqual(expect.objectContaining({ label: 'Reaction fire', dice: -2 }));
+});
+
+test('three bearings flank, and a grenade warns of a friend before it is thrown', async ({ serve }) => {
+  const cast = {
+    ada: survivor('Ada', [5, 8]),
+    bo: survivor('Bo', [12, 2]),
+    cy: survivor('Cy', [15, 3]),
+    di: survivor('Di', [4, 12]),
+    raider: raider([12, 8]),
+    rifle: { ...raider([455, 8]), name: 'Rifleman' },
+  };
+  const table = await serve({ seed: 1, scenario: scenario(cast) });
+  const order = await Promise.all(Object.values(cast).map(({ name }) => table.idOf(name)));
+  await table.send({ do: 'set-map', map: yard }, { do: 'start-fight', order });
+  const gm = await table.gm();
+  const flanking = gm
+    .getByRole('list', { name: 'Pool' })
+    .getByRole('listitem')
+    .filter({ hasText: 'Flanking' });
+  const shoot = async (next: string) => {
+    await press(gm, /^Roll \d+ dice/);
+    await expect(gm.getByRole('form', { name: 'Attack' })).toBeHidden();
+    await table.send({ do: 'end-turn' });
+    await expect(token(gm, next)).toHaveAttribute('aria-pressed', 'true');
+  };
+  await expect(token(gm, 'Rifleman, 450 m · 090°')).toBeVisible();
+
+  await click(gm, [12, 8]);
+  await expect(mapOf(gm).locator('[data-overlay=shot]')).toContainText('7 m');
+  await expect(flanking).toHaveCount(0);
+  await shoot('Bo');
+
+  await click(gm, [12, 8]);
+  await expect(flanking).toContainText('+2');
+  await shoot('Cy');
+
+  // Cy stands within 45 degrees of Bo, and walks round to where the overlay promises more.
+  await click(gm, [12, 8]);
+  await expect(flanking).toContainText('+2');
+  await expect(mapOf(gm).locator('[data-overlay=flanks]')).toContainText('+4');
+  await click(gm, [16, 8]);
+  await press(barOf(gm), 'Move');
+  await expect(flanking).toContainText('+4');
+  await shoot('Di');
+
+  await press(gm, 'Fight');
+  await gm.getByRole('menuitem', { name: 'Throw or set an explosive' }).click();
+  await click(gm, [13, 9]);
+  const blast = mapOf(gm).locator('[data-overlay=blast]');
+  await expect(blast).toContainText('Shrapnel');
+  await expect(blast).toContainText('Cy is caught');
+  await press(gm, /^Roll \d+ dice/);
+  const blasted = async () =>
+    (await table.screen()).log
+      .at(-1)!
+      .lines.flatMap(({ roll }) => (roll?.kind === 'blast' ? [roll.who] : []));
+  await expect
+    .poll(blasted)
+    .toEqual(expect.arrayContaining([await table.idOf('Cy'), await table.idOf('Raider')]));
+});
+
+test('a dropped Universal VTT map is explored by touch', async ({ serve }) => {
+  const table = await serve({ scenario: scenario({ ada: survivor('Ada', [3, 6]) }) });
+  const gm = await table.gm();
+  const line = (...ys: number[]) => ys.map((y) => ({ x: 6, y }));
+  const picture = await sharp({ create: { width: 120, height: 80, channels: 3, background: 'tan' } })
+    .png()
+    .toBuffer();
+  const uvtt = JSON.stringify({
+    resolution: { map_size: { x: 12, y: 8 } },
+    line_of_sight: [
+      line(0, 3),
+      line(5, 8),
+      [
+        { x: 9, y: 3 },
+        { x: 9, y: 5 },
+      ],
+    ],
+    portals: [{ bounds: line(3, 5), closed: true }],
+    image: picture.toString('base64'),
+  });
+  const dataTransfer = await gm.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'cellar.dd2vtt'));
+    return transfer;
+  }, uvtt);
+  await gm.getByText('No map').dispatchEvent('drop', { dataTransfer });
+  await expect(mapOf(gm).locator('image').last()).toBeVisible();
+
+  const phone = await table.phone('Ada', { plainHttp: true });
+  await phone.getByText('Map', { exact: true }).click();
+  await expect(mapOf(phone).locator('image').last()).toBeVisible();
+  const walls = mapOf(phone).locator('[data-look=wall]');
+  const beyondTheDoor = /13\.716/;
+  await expect(walls).not.toHaveAttribute('d', beyondTheDoor);
+
+  await swipe(phone, [
+    [3, 6],
+    [8, 6],
+  ]);
+  await expect(barOf(phone)).toContainText('Ada: 5 m');
+  await press(barOf(phone), 'Move');
+  await expect(barOf(phone)).toBeHidden();
+  await tap(phone, [9.144, 7.2]);
+  await press(phone, 'Open');
+  await expect(walls).toHaveAttribute('d', beyondTheDoor);
+
+  const metre = async () => (await pixel(phone, [1, 0]))[0] - (await pixel(phone, [0, 0]))[0];
+  const before = await metre();
+  await swipe(
+    phone,
+    [
+      [7, 2],
+      [5, 2],
+    ],
+    [
+      [11, 2],
+      [13, 2],
+    ],
+  );
+  expect((await metre()) / before).toBeCloseTo(2, 1);
+});
