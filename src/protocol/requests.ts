@@ -35,4 +35,5 @@ export interface Results {
   'revoke-link': { readonly token: string | null };
   host: Host;
 }
-export type Result<Type extends Request['type']> = Type extends keyof Results ? Results[Type] : void;
+export type Result<Type extends Request['type']> = Type extends keyof Results ? Results[Type] : Nothing;
+type Nothing = Awaited<Promise<void>>;

@@ -11,7 +11,6 @@ export const SERVER_LIMITS = {
   laggingBytes: 64 * 2 ** 10,
   /** A socket with this much unsent is closed. */
   unsentBytes: 16 * 2 ** 20,
-  uploadBytes: 128 * 2 ** 20,
   archiveBytes: 512 * 2 ** 20,
   unpackedBytes: 2 * 2 ** 30,
 } as const;

@@ -58,6 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await app
       .listen({ port: options.port, host: options.lan ? '0.0.0.0' : '127.0.0.1' })
       .catch((error: unknown) => explainPort(error, options.port));
+    store.db.writeAhead();
     const close = async (): Promise<void> => {
       await app.close();
       tables.close();

@@ -64,6 +64,11 @@ export class Database {
     }
   }
 
+  /** Makes a commit one write to the disk. It marks the file, so it waits until the file is known to be sound. */
+  writeAhead(): void {
+    this.exec('PRAGMA journal_mode = WAL');
+  }
+
   /** Folds the write-ahead log into the file and unlocks it. libsql alone would wait for the garbage collector. */
   close(): void {
     this.exec('PRAGMA journal_mode = DELETE');

@@ -50,7 +50,7 @@ export function migrate(db: Database, migrations: readonly Migration[]): void {
   if (header.format > migrations.length)
     throw new StorageError(`${tooNew(db.file, header.format, migrations.length)} It has not been changed.`);
 
-  db.exec('PRAGMA journal_mode = WAL; BEGIN EXCLUSIVE; COMMIT');
+  db.exec('BEGIN EXCLUSIVE; COMMIT');
   for (const [from, { sql }] of migrations.entries()) {
     if (from < header.format) continue;
     if (header.format > 0) backUp(db, from);

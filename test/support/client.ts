@@ -42,7 +42,9 @@ export class Client {
 
   /** By id, or by name in any letter case. */
   character(who: string) {
-    const found = this.view.cast.find(({ id, name }) => id === who || name.toLowerCase() === who.toLowerCase());
+    const found = this.view.cast.find(
+      ({ id, name }) => id === who || name.toLowerCase() === who.toLowerCase(),
+    );
     if (!found) throw new Error(`This seat sees no "${who}".`);
     return found;
   }

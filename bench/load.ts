@@ -1,0 +1,76 @@
+// The built server under load beside boardgame.io's, and a long campaign beside a short one. All on loopback.
+import { parseArgs } from 'node:util';
+import { flatOut, memoryOf, paced, percentile, SEATS } from './load/drive.ts';
+import { longCampaign, STAGES } from './load/long-log.ts';
+import { startOurs } from './load/ours.ts';
+import { startPeer } from './load/peer.ts';
+
+const { values } = parseArgs({
+  options: {
+    tables: { type: 'string', default: '100' },
+    seconds: { type: 'string', default: '20' },
+    commands: { type: 'string', default: '100000' },
+  },
+});
+const [tables, seconds, commands] = [values.tables, values.seconds, values.commands].map(Number);
+const rounded = (value: number) => Number(value.toFixed(2));
+const verdict = (what: string, figure: number, met: boolean) =>
+  console.log(`${met ? 'met   ' : 'MISSED'} ${what}: ${rounded(figure)}`);
+
+async function measure(start: typeof startOurs) {
+  const subject = await start(tables);
+  try {
+    await flatOut(subject, seconds / 5);
+    const times = await paced(subject, seconds);
+    const megabytes = memoryOf(subject.pid);
+    const rate = await flatOut(subject, seconds / 4);
+    return { name: subject.name, p50: percentile(times, 0.5), p99: percentile(times, 0.99), megabytes, rate };
+  } finally {
+    await subject.stop();
+  }
+}
+
+if (tables > 0) {
+  console.log(
+    `${tables} tables of ${SEATS} seats: a warm-up, a command a second each for ${seconds} s, then flat out`,
+  );
+  const [peer, ours] = [await measure(startPeer), await measure(startOurs)];
+  console.table(
+    [peer, ours].map(({ name, p50, p99, megabytes, rate }) => ({
+      server: name,
+      'median ms': rounded(p50),
+      'p99 ms': rounded(p99),
+      MB: Math.round(megabytes),
+      'flat out, a second': Math.round(rate),
+    })),
+  );
+  verdict("p99 over the peer's, at most 2", ours.p99 / peer.p99, ours.p99 <= 2 * peer.p99);
+  verdict('memory in MB, under 300', ours.megabytes, ours.megabytes < 300);
+  verdict("rate over the peer's, at least 1", ours.rate / peer.rate, ours.rate >= peer.rate);
+}
+
+if (commands > 0) {
+  console.log('\nA long campaign: median ms of 21 tries, taken in turn');
+  const campaigns = [await longCampaign(commands / 10), await longCampaign(commands)];
+  const tries: number[][][] = [[], []];
+  for (let i = 0; i < 21; i++)
+    for (const [c, campaign] of campaigns.entries()) tries[c].push(await campaign.time());
+  const medians = tries.map((runs) =>
+    STAGES.map((_, s) =>
+      percentile(
+        runs.map((run) => run[s]),
+        0.5,
+      ),
+    ),
+  );
+  console.table(
+    campaigns.map((campaign, c) => ({
+      commands: campaign.commands,
+      'file MB': Math.round(campaign.megabytes),
+      ...Object.fromEntries(STAGES.map((stage, s) => [stage, rounded(medians[c][s])])),
+    })),
+  );
+  const worst = Math.max(...STAGES.map((_, s) => medians[1][s] / medians[0][s]));
+  verdict('the worst stage, long over short, at most 1.5', worst, worst <= 1.5);
+  for (const campaign of campaigns) campaign.remove();
+}

@@ -1,0 +1,45 @@
+import { rmSync, statSync } from 'node:fs';
+import { readScenario } from '../../src/formats/scenario/read.ts';
+import { standardBook as book } from '../../src/rules/index.ts';
+import { startServer } from '../../src/server/start.ts';
+import { SNAPSHOT_EVERY } from '../../src/store/log.ts';
+import { Client } from '../../test/support/client.ts';
+import { freshFolder } from '../../test/support/process.ts';
+import { nthCommand, SKIRMISH } from './skirmish.ts';
+
+export const STAGES = ['open', 'command', 'undo', 'phone joins'] as const;
+
+/** A campaign of about this many commands, stopped halfway between two snapshots. */
+export async function longCampaign(commands: number) {
+  const data = freshFolder();
+  const scenario = { text: SKIRMISH, state: readScenario(book, SKIRMISH).state };
+  const options = { book, data, port: 0, page: data, scenario };
+  const first = await startServer(options);
+  const table = first.tables.get(first.campaign);
+  const [gmLink, playerLink] = table.links();
+  const total = commands + SNAPSHOT_EVERY / 2;
+  for (let n = 0; n < total; n += 50)
+    await Promise.all(
+      Array.from({ length: 50 }, (_, i) => table.send({ role: 'gm' }, nthCommand(n + i).command)),
+    );
+  await first.close();
+
+  /** Milliseconds for each stage. Opening runs from the file to the GM's first screen. */
+  async function time() {
+    const marks = [performance.now()];
+    const server = await startServer(options);
+    const origin = `http://127.0.0.1:${server.port}`;
+    const gm = await Client.join(origin, gmLink!.token);
+    marks.push(performance.now());
+    await gm.send(nthCommand(0).command);
+    marks.push(performance.now());
+    await gm.request({ type: 'undo' });
+    marks.push(performance.now());
+    await Client.join(origin, playerLink!.token);
+    marks.push(performance.now());
+    await server.close();
+    return STAGES.map((_, i) => marks[i + 1]! - marks[i]!);
+  }
+  const megabytes = statSync(first.tables.store.db.file).size / 2 ** 20;
+  return { commands, megabytes, time, remove: () => rmSync(data, { recursive: true }) };
+}
