@@ -4,6 +4,7 @@
 const layers = [
   ['cli', 'web'],
   ['server', 'store'],
+  ['library'],
   ['formats'],
   ['odds', 'sim'],
   ['protocol', 'view'],
@@ -37,7 +38,7 @@ module.exports = {
     {
       name: 'no-node-below-the-server',
       severity: 'error',
-      from: { path: within(layers.slice(3).flat()), pathNot: '^src/sim/workers/' },
+      from: { path: within(['library', ...layers.slice(4).flat()]), pathNot: '^src/sim/workers/' },
       to: { dependencyTypes: ['core'] },
     },
     {

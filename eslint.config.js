@@ -3,7 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const portable = 'dice,geometry,engine,rules,view,protocol,odds,sim';
+const portable = 'dice,geometry,engine,rules,view,protocol,odds,sim,library';
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report'] },

@@ -1,4 +1,4 @@
-import colors from 'picocolors';
+import { colors } from './colors.ts';
 import { playScenario } from '../formats/scenario/play.ts';
 import { resultsOf } from '../formats/scenario/results.ts';
 import type { CharacterView } from '../protocol/view.ts';

@@ -1,4 +1,4 @@
-import colors from 'picocolors';
+import { colors } from './colors.ts';
 import { presetSettings } from '../engine/settings.ts';
 import { ruleReference } from '../formats/rule-reference.ts';
 import type { RuleView } from '../protocol/queries.ts';

@@ -1,4 +1,4 @@
-import colors from 'picocolors';
+import { colors } from './colors.ts';
 import { isSuccess } from '../dice/throw.ts';
 import type { Fact } from '../engine/facts.ts';
 import type { Roll } from '../engine/roll.ts';

@@ -47,3 +47,9 @@ export function outcomeOf({ successes, dramatic }: Pick<Throw, 'successes' | 'dr
 export function isSuccess(face: number, dice: number): boolean {
   return face >= (dice <= 0 ? 10 : TARGET);
 }
+
+export function verdictOf({ successes, outcome }: { successes: number; outcome: Outcome }): string {
+  if (outcome === 'dramatic') return 'a dramatic failure';
+  if (successes === 0) return 'no successes';
+  return `${successes} ${successes === 1 ? 'success' : 'successes'}${outcome === 'exceptional' ? ', exceptional' : ''}`;
+}

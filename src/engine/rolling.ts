@@ -1,4 +1,4 @@
-import { outcomeOf, throwPool, type DicePool, type Throw } from '../dice/throw.ts';
+import { outcomeOf, throwPool, verdictOf, type DicePool, type Throw } from '../dice/throw.ts';
 import { canSpendWillpower, spendWillpower, whyNoWillpower } from './willpower.ts';
 import type { Game } from './game.ts';
 import { LIMITS } from './limits.ts';
@@ -174,12 +174,6 @@ export const typeDice = definePrompt<Rolling>({
   },
 });
 
-function verdict({ successes, outcome }: Roll): string {
-  if (outcome === 'dramatic') return 'a dramatic failure';
-  if (successes === 0) return 'no successes';
-  return plural(successes, 'success', 'successes') + (outcome === 'exceptional' ? ', exceptional' : '');
-}
-
 export function accept(game: Game, rolling: Rolling): void {
   const { roll, outcome } = rolling;
   if (game.facts) {
@@ -190,7 +184,7 @@ export function accept(game: Game, rolling: Rolling): void {
       game.say(
         quiet ? 'secret' : (rolling.heard ?? 'roll'),
         who,
-        (name) => `${who ? name(who) : 'The GM'} rolls${what}: ${verdict(roll)}.`,
+        (name) => `${who ? name(who) : 'The GM'} rolls${what}: ${verdictOf(roll)}.`,
         rolling.target === undefined ? undefined : game.find(rolling.target),
         roll,
       ),

@@ -34,7 +34,7 @@ function readYaml(text: string): { data: unknown; place: Scenario['place'] } {
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00a0\u202f]/g, ' ');
-  const document = parseDocument(plain, { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(plain, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
   const lineOf = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
   const [fault] = document.errors;
   if (fault) refuse(`${lineOf(fault.pos[0])}: This is not YAML or JSON. ${fault.message}.`);
