@@ -1,8 +1,10 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: { cli: 'src/cli/main.ts' },
+  entry: { cli: 'src/cli/main.ts', index: 'src/library/index.ts' },
   fixedExtension: false,
+  // `npm run build:types` writes them, since only a package needs them.
+  dts: false,
   clean: ['dist/*.js', 'dist/*.d.ts'],
   logLevel: 'warn',
 });

@@ -16,11 +16,15 @@ const json = async (...args) => JSON.parse((await reckon([...args, '--json'])).o
 
 test('play tells the fight with its dice and reasons, in colour only on a terminal', async () => {
   const { out } = await reckon(['play', 'examples/doorway.yaml']);
-  expect(out).toContain('4 dice: Dexterity +3, Firearms +3, Reaction fire -2\n      [1 4 5 7], rerolled to [9 2 3 6]');
+  expect(out).toContain(
+    '4 dice: Dexterity +3, Firearms +3, Reaction fire -2\n      [1 4 5 7], rerolled to [9 2 3 6]',
+  );
   expect(out).not.toContain('\u001b');
   const piped = await reckon(['play', 'examples/doorway.yaml'], { env: { NO_COLOR: undefined, CI: 'true' } });
   expect(piped.out).not.toContain('\u001b');
-  const coloured = await reckon(['play', 'examples/doorway.yaml'], { env: { NO_COLOR: undefined, FORCE_COLOR: '1' } });
+  const coloured = await reckon(['play', 'examples/doorway.yaml'], {
+    env: { NO_COLOR: undefined, FORCE_COLOR: '1' },
+  });
   expect(coloured.out).toContain('\u001b[31m');
 });
 
@@ -32,7 +36,11 @@ test('play --json gives the rolls and the cast', async () => {
 
 test.each([
   ['skill.yaml', doorway.replace('firearms', 'firarms'), /skill\.yaml: line 9, .*Did you mean "firearms"/],
-  ['target.yaml', doorway.replace('target: runner', 'target: nobody'), /target\.yaml: line 33, .*Unknown character "nobody"/],
+  [
+    'target.yaml',
+    doorway.replace('target: runner', 'target: nobody'),
+    /target\.yaml: line 33, .*Unknown character "nobody"/,
+  ],
   ['face.yaml', doorway.replace('[8, 3,', '[11, 3,'), /face\.yaml: line 33, .*11 is out of range/],
   ['empty.yaml', '', /empty\.yaml: line 1: The file is empty/],
 ])('%s is refused with its place and cause, and status 2', async (name, text, message) => {
@@ -59,13 +67,20 @@ test('a name cannot drive the terminal', async () => {
 test('a seeded roll is the same each time', async () => {
   const [first, second] = await Promise.all([1, 2].map(() => json('roll', '5 9-again rote', '--seed', '7')));
   expect(first).toEqual(second);
-  expect(first).toMatchObject({ pool: 5, again: 9, rote: true, successes: first.faces.filter((face) => face >= 8).length });
+  expect(first).toMatchObject({
+    pool: 5,
+    again: 9,
+    rote: true,
+    successes: first.faces.filter((face) => face >= 8).length,
+  });
 });
 
 test('rules lists all 21, with those of the preset on', async () => {
   const rules = await json('rules', '--preset', 'war-of-the-dead');
   expect(rules).toHaveLength(21);
-  expect(rules.filter(({ enabled }) => enabled).map(({ set }) => set)).toEqual(Array(8).fill('war-of-the-dead'));
+  expect(rules.filter(({ enabled }) => enabled).map(({ set }) => set)).toEqual(
+    Array(8).fill('war-of-the-dead'),
+  );
 });
 
 test("a table's own rule loads from any folder, and adds an action, a condition and a line", async () => {

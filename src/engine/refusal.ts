@@ -38,7 +38,7 @@ export function unknownName(what: string, name: string, valid: readonly string[]
   const message = `Unknown ${what} "${typed}".`;
   if (valid.length === 0) return message;
   const nearest = closest(typed.toLowerCase(), valid);
-  const near = distance(typed.toLowerCase(), nearest) <= Math.max(2, typed.length / 3);
+  const near = distance(typed.toLowerCase(), nearest) <= Math.max(2, typed.length / 2);
   if (near) return `${message} Did you mean "${nearest}"?`;
   return valid.length <= 12
     ? `${message} Choose from: ${valid.join(', ')}.`

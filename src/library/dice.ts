@@ -11,7 +11,17 @@ export function roll(pool: string | number, options: { readonly seed?: number | 
   const thrown = source.throw({ dice, again, rote, who: null, kind: 'roll' });
   const { faces, successes } = thrown;
   const lines = [{ label: 'Dice', dice }];
-  return { who: null, kind: 'roll', pool: dice, again, rote, faces, successes, outcome: outcomeOf(thrown), lines };
+  return {
+    who: null,
+    kind: 'roll',
+    pool: dice,
+    again,
+    rote,
+    faces,
+    successes,
+    outcome: outcomeOf(thrown),
+    lines,
+  };
 }
 
 /** The exact odds of a pool. */

@@ -5,7 +5,9 @@ import { CLI } from './process.ts';
 export function execute(file, args, options = {}) {
   const env = { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined, ...options.env };
   return new Promise((resolve) => {
-    execFile(file, args, { maxBuffer: 1e8, ...options, env }, (error, out, err) => resolve({ status: error?.code ?? 0, out, err }));
+    execFile(file, args, { maxBuffer: 1e8, ...options, env }, (error, out, err) =>
+      resolve({ status: error?.code ?? 0, out, err }),
+    );
   });
 }
 

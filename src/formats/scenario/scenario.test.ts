@@ -29,23 +29,65 @@ test.each([
   ['JSON', JSON.stringify(parse(doorway))],
   ['a byte-order mark and CRLF', `\uFEFF${doorway.replaceAll('\n', '\r\n')}`],
   ['no-break spaces', doorway.replaceAll(' ', '\u00a0')],
-  ['skills and weapons as a sheet spells them', doorway.replace('firearms', 'Firearms').replace('dexterity', 'Dex').replace('light-pistol', 'Light Pistol')],
+  [
+    'skills and weapons as a sheet spells them',
+    doorway
+      .replace('firearms', 'Firearms')
+      .replace('dexterity', 'Dex')
+      .replace('light-pistol', 'Light Pistol'),
+  ],
 ])('%s reads like the clean file', (_, text) => {
   expect(results(text)).toEqual(results(doorway));
 });
 
 test.each([
-  ['firearms: 3', 'firarms: 3', 'line 9, cast.guard.skills.firarms: Unknown skill "firarms". Did you mean "firearms"?'],
-  ['target: runner', 'target: runer', 'line 33, script[4].target: Unknown character "runer". Did you mean "runner"?'],
-  ['[8, 3, 4, 1]', '[8, 11, 4, 1]', 'line 33, script[4].dice.runner[1]: 11 is out of range: it must be at most 10.'],
+  [
+    'firearms: 3',
+    'firarms: 3',
+    'line 9, cast.guard.skills.firarms: Unknown skill "firarms". Did you mean "firearms"?',
+  ],
+  [
+    'target: runner',
+    'target: runer',
+    'line 33, script[4].target: Unknown character "runer". Did you mean "runner"?',
+  ],
+  [
+    '[8, 3, 4, 1]',
+    '[8, 11, 4, 1]',
+    'line 33, script[4].dice.runner[1]: 11 is out of range: it must be at most 10.',
+  ],
   ['[8, 3, 4, 1]', '[8, 3, 4, 1, 5]', 'line 33, script[4].dice.runner: 1 face was never rolled: 5.'],
   ['do: watch', 'do: wacth', 'line 22, script[1].do: Unknown command "wacth". Did you mean "watch"?'],
-  ['    weapons:', '    wepons:', 'line 10, cast.guard.wepons: Unknown field "wepons". Did you mean "weapons"?'],
-  ['[light-pistol]', '[lite-pistol]', 'line 10, cast.guard.weapons[0]: Unknown weapon "lite-pistol". Did you mean "light-pistol"?'],
-  ['[light-pistol]', '[{name: Zip, kind: firearm, dice: two}]', 'line 10, cast.guard.weapons[0].dice: This must be a number, not "two".'],
-  ['name: The doorway', 'rules: {with: [flankng]}', 'line 3, rules.with[0]: Unknown rule "flankng". Did you mean "flanking"?'],
-  ['name: The doorway', 'rules: {rulings: {fog.round: sideways}}', 'fog.round cannot be "sideways". It is down or up.'],
-  ['after-roll: reroll', 'after-roll: 8-again', /^line 31, script\[3\].answers.guard.after-roll.*"8-again" is not on offer/],
+  [
+    '    weapons:',
+    '    wepons:',
+    'line 10, cast.guard.wepons: Unknown field "wepons". Did you mean "weapons"?',
+  ],
+  [
+    '[light-pistol]',
+    '[lite-pistol]',
+    'line 10, cast.guard.weapons[0]: Unknown weapon "lite-pistol". Did you mean "light-pistol"?',
+  ],
+  [
+    '[light-pistol]',
+    '[{name: Zip, kind: firearm, dice: two}]',
+    'line 10, cast.guard.weapons[0].dice: This must be a number, not "two".',
+  ],
+  [
+    'name: The doorway',
+    'rules: {with: [flankng]}',
+    'line 3, rules.with[0]: Unknown rule "flankng". Did you mean "flanking"?',
+  ],
+  [
+    'name: The doorway',
+    'rules: {rulings: {fog.round: sideways}}',
+    'fog.round cannot be "sideways". It is down or up.',
+  ],
+  [
+    'after-roll: reroll',
+    'after-roll: 8-again',
+    /^line 31, script\[3\].answers.guard.after-roll.*"8-again" is not on offer/,
+  ],
   ['who: guard', 'who: runner', "line 22, script[1]: It is not Runner's turn."],
   ['  guard:\n', '  constructor:\n', /^line 5, cast.constructor: This name is reserved/],
   ['at: [10, 5]', 'at: [10, 5', /^line \d+: This is not YAML or JSON/],
@@ -68,12 +110,27 @@ test('a file that multiplies itself through aliases is refused', () => {
 });
 
 test('any damage to a file gives a result or a refusal, never a crash', () => {
-  const junk = fc.constantFrom('', 'null', '-1', '1e99', '[]', '{}', 'true', '__proto__', '"x"', '0', '0.5', 'runner', 'guard');
+  const junk = fc.constantFrom(
+    '',
+    'null',
+    '-1',
+    '1e99',
+    '[]',
+    '{}',
+    'true',
+    '__proto__',
+    '"x"',
+    '0',
+    '0.5',
+    'runner',
+    'guard',
+  );
   const words = [...doorway.matchAll(/[\w.-]+|\[[^[\]]*\]/g)];
   let refused = 0;
   fc.assert(
     fc.property(fc.constantFrom(...words), junk, ({ index, 0: word }, put) => {
-      if (attempt(() => played(doorway.slice(0, index) + put + doorway.slice(index + word.length)))) refused++;
+      if (attempt(() => played(doorway.slice(0, index) + put + doorway.slice(index + word.length))))
+        refused++;
     }),
     { seed: 7, numRuns: 600 },
   );
@@ -96,6 +153,7 @@ test.each([
   const text = scenarioOf(state);
   const again = gameFromScenario(book, text);
   expect(parse(scenarioOf(again))).toEqual(parse(text));
-  const essentials = ({ cast }) => cast.map(({ sheet, track, conditions, weapons, at }) => ({ sheet, track, conditions, weapons, at }));
+  const essentials = ({ cast }) =>
+    cast.map(({ sheet, track, conditions, weapons, at }) => ({ sheet, track, conditions, weapons, at }));
   expect(essentials(again)).toEqual(essentials(state));
 });

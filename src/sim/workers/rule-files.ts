@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import modules from 'node:module';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { refuse } from '../../engine/refusal.ts';
+import type { Rule } from '../../engine/rule.ts';
+import type { Rulebook } from '../../engine/rulebook.ts';
+import { rulebookWith, standardBook } from '../../rules/index.ts';
+
+const PACKAGE = 'dead-reckoning';
+
+type Resolve = (
+  specifier: string,
+  context: object,
+  next: (specifier: string, context: object) => unknown,
+) => unknown;
+
+/** A rule file may lie anywhere, so its import of the package is pointed at the copy that is running. */
+function lendLibrary(): void {
+  const from = { parentURL: import.meta.url };
+  const { registerHooks } = modules as { registerHooks?: (hooks: { resolve: Resolve }) => void };
+  if (registerHooks)
+    return registerHooks({
+      resolve: (name, context, next) => next(name, name === PACKAGE ? { ...context, ...from } : context),
+    });
+  // Node 20 has only the older way, which takes a module.
+  const hook = `export const resolve = (name, context, next) =>
+    next(name, name === '${PACKAGE}' ? { ...context, ...${JSON.stringify(from)} } : context);`;
+  modules.register(`data:text/javascript,${encodeURIComponent(hook)}`);
+}
+
+function isRule(value: unknown): value is Rule {
+  const { id, summary } = (value ?? {}) as Partial<Rule>;
+  return typeof id === 'string' && typeof summary === 'string';
+}
+
+async function rulesIn(file: string): Promise<Rule[]> {
+  if (!existsSync(file)) refuse(`${file}: There is no such file.`);
+  const exported: object = await import(pathToFileURL(resolve(file)).href).catch((error: Error) =>
+    refuse(`${file}: This rule file failed to load. ${error.message}`),
+  );
+  const rules = [...new Set(Object.values(exported).flat())].filter(isRule);
+  return rules.length > 0 ? rules : refuse(`${file}: It exports no rule. Export what defineRule returns.`);
+}
+
+/** Rule files are programs, so they come from the command line and nowhere else. Each worker loads them again. */
+export async function loadRulebook(files: readonly string[] = []): Promise<Rulebook> {
+  if (files.length === 0) return standardBook;
+  lendLibrary();
+  return rulebookWith((await Promise.all(files.map(rulesIn))).flat());
+}
