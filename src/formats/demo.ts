@@ -30,6 +30,9 @@ const WALKERS: readonly Point[] = [
   [26.5, 27],
 ];
 
+/** Ahead of the best that a zombie can roll, so that the demo always opens alike. */
+const INITIATIVES = { mara: 16, wren: 16, raider: 15, elias: 15, doc: 14, boss: 14, tank: 13, sniper: 13 };
+
 /** A road runs west to east, with the raiders behind a car and in a toll house. The dead come up from the south. */
 export const roadblock: ScenarioFile = {
   name: 'The roadblock',
@@ -75,7 +78,7 @@ export const roadblock: ScenarioFile = {
       concept: 'Burglar',
       at: [19, 5.5],
       attributes: { dexterity: 4, wits: 3, manipulation: 3 },
-      skills: { stealth: 4, athletics: 3, firearms: 2, streetwise: 3, subterfuge: 2, weaponry: 1 },
+      skills: { stealth: 4, athletics: 4, firearms: 2, streetwise: 3, subterfuge: 2, weaponry: 1 },
       specialties: { stealth: ['Larceny'] },
       merits: { contacts: 1, 'fleet-of-foot': 1 },
       contacts: ['Smugglers'],
@@ -138,7 +141,8 @@ export const roadblock: ScenarioFile = {
     },
   ],
   script: [
-    { do: 'start-fight', order: ['mara', 'wren', 'raider', 'elias', 'doc', 'boss', 'tank', 'sniper'] },
+    { do: 'start-fight', order: Object.keys(INITIATIVES) },
+    ...Object.entries(INITIATIVES).map(([who, initiative]) => ({ do: 'set-initiative', who, initiative })),
   ],
 };
 

@@ -13,7 +13,8 @@ import { colours, theme } from './theme.ts';
 
 const root = document.getElementById('root');
 if (root) {
-  createRoot(root).render(
+  // A fault that a part of the page survives is still reported as one.
+  createRoot(root, { onCaughtError: (error) => reportError(error) }).render(
     <StrictMode>
       <MantineProvider theme={theme} cssVariablesResolver={colours} forceColorScheme="dark">
         <Notifications position="top-center" limit={3} />

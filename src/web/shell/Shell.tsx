@@ -1,10 +1,11 @@
-import { Center, Loader, Stack, Text, Title } from '@mantine/core';
-import { Suspense, type ReactElement } from 'react';
+import { Center, Stack, Text, Title } from '@mantine/core';
+import type { ReactElement } from 'react';
 import { useLink, useScreen, useView } from '../link/index.ts';
 import { FocusProvider } from '../table/focus.tsx';
 import { Prompts } from '../table/prompts/Prompts.tsx';
 import { addressOf, goTo, useParam } from './address.ts';
 import { DialogProvider } from './dialogs.tsx';
+import { Loadable } from './Loadable.tsx';
 import mark from './mark.svg';
 import { GM_PAGES, PLAYER_PAGES } from './pages.tsx';
 import css from './shell.module.css';
@@ -56,9 +57,7 @@ function Seated(): ReactElement {
         ))}
       </nav>
       <main className={css.main}>
-        <Suspense key={page.id} fallback={<Loader className={css.loading} type="dots" />}>
-          {page.body}
-        </Suspense>
+        <Loadable key={page.id}>{page.body}</Loadable>
       </main>
       <div className={css.dock}>{!(wide && page === pages[0]) && <Prompts />}</div>
     </div>

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
+import { Loadable } from '../shell/Loadable.tsx';
 import { useFocus } from './focus.tsx';
 import css from './table.module.css';
 
@@ -9,9 +10,9 @@ export function Field(): ReactElement {
   const { picking, setPicking } = useFocus();
   return (
     <section className={css.field} aria-label="Field">
-      <Suspense>
+      <Loadable>
         <MapPanel />
-      </Suspense>
+      </Loadable>
       {picking && (
         <Button className={css.cancel} variant="default" size="xs" onClick={() => setPicking(null)}>
           Tap a place, or cancel

@@ -11,7 +11,7 @@ import { useFocus } from './focus.tsx';
 import { FixRoll } from './gm/FixRoll.tsx';
 import { GmDice } from './gm/GmDice.tsx';
 import { Keys, ShortcutList } from './Keys.tsx';
-import { Latest, Log } from './log/Log.tsx';
+import { Log } from './log/Log.tsx';
 import { Order } from './order/Order.tsx';
 import { Prompts } from './prompts/Prompts.tsx';
 import css from './table.module.css';
@@ -61,7 +61,7 @@ function Act(): ReactElement {
   const { draft, target } = useFocus();
   return (
     <div className={css.scroll}>
-      {!draft && !target && <Latest />}
+      {!draft && !target && <Log brief />}
       <ActionPanel />
     </div>
   );

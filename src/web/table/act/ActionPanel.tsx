@@ -14,6 +14,7 @@ import { useDraft } from './useDraft.ts';
 
 function TurnButtons(): ReactElement | null {
   const { current, endTurn, horde, sendHorde } = useTurn();
+  const held = useView().waitingFor.length > 0;
   if (!current?.dossier) return null;
   return (
     <div className={css.turn}>
@@ -23,7 +24,7 @@ function TurnButtons(): ReactElement | null {
         </Button>
       )}
       <Button
-        variant={current.dossier.acted ? 'filled' : 'default'}
+        variant={current.dossier.acted && !held ? 'filled' : 'default'}
         rightSection={<IconPlayerTrackNext size={16} stroke={1.5} />}
         onClick={once(endTurn)}
       >
@@ -60,7 +61,10 @@ export function ActionPanel(): ReactElement {
       ) : (
         <div className={css.idle}>
           <div className={css.aim}>
-            <Targets actor={actor} />
+            <Targets
+              actor={actor}
+              why={offers.find(({ id, who }) => id === 'attack' && who === actor.id)?.why}
+            />
           </div>
           <div className={css.others}>
             <Offers offers={offers} actor={actor} />

@@ -9,7 +9,7 @@ import css from './act.module.css';
 
 function inHand({ weapons, inHand }: Dossier): string {
   const weapon = inHand === null ? undefined : weapons[inHand];
-  if (!weapon) return 'Bare hands';
+  if (!weapon) return 'Empty hands';
   return weapon.clip ? `${weapon.name} ${weapon.loaded ?? weapon.clip}/${weapon.clip}` : weapon.name;
 }
 

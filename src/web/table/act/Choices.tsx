@@ -21,7 +21,13 @@ const GROUPS: Record<ActionGroup, string> = {
   other: 'Other',
 };
 
-export function Targets({ actor }: { readonly actor: CharacterView }): ReactElement {
+interface TargetsProps {
+  readonly actor: CharacterView;
+  /** Why no attack can be made now. */
+  readonly why: string | undefined;
+}
+
+export function Targets({ actor, why }: TargetsProps): ReactElement {
   const view = useView();
   const { setTarget } = useFocus();
   const [all, setAll] = useState(false);
@@ -29,8 +35,10 @@ export function Targets({ actor }: { readonly actor: CharacterView }): ReactElem
   const shown = all ? enemies : enemies.slice(0, NEAREST);
   return (
     <section aria-label="Targets">
-      <h3 className="eyebrow">{enemies.length > 0 ? 'Tap a target to attack' : 'No enemy in sight'}</h3>
-      <div className={css.targets}>
+      <h3 className="eyebrow">
+        {enemies.length === 0 ? 'No enemy in sight' : (why?.replace(/\.$/, '') ?? 'Tap a target to attack')}
+      </h3>
+      <div className={css.targets} data-idle={why !== undefined}>
         {shown.map((enemy) => {
           const metres = apart(actor, enemy);
           const notes = [

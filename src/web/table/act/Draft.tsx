@@ -15,7 +15,7 @@ import { PoolLines, type Adjustment } from './PoolLines.tsx';
 import { RollOptions } from './RollOptions.tsx';
 import type { Drafting } from './useDraft.ts';
 
-/** An action lists its commonest fields first. */
+/** An action lists its commonest fields first. A number that it can do without is a rarity wherever it stands. */
 const UNFOLDED = 3;
 
 function factsOf({ attack, move, blast, notes }: Preview, view: View): string[] {
@@ -61,7 +61,10 @@ export function Draft({
   };
   useShortcuts({ roll: () => void submit(), cancel });
 
-  const common = (field: Field, index: number): boolean => field.required === true || index < UNFOLDED;
+  const common = (field: Field, index: number): boolean =>
+    field.required === true ||
+    (index < UNFOLDED && field.type !== 'number') ||
+    (field.name === 'through' && Boolean(preview?.attack?.cover));
   const shown = fields.filter(
     (field, index) => unfolded || common(field, index) || command[field.name] !== undefined,
   );

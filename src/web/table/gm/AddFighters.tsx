@@ -1,6 +1,6 @@
-import { Autocomplete, Button, Checkbox, Chip, Group, Input, SimpleGrid, TextInput } from '@mantine/core';
+import { Autocomplete, Button, Checkbox, Group, Input, SimpleGrid, TextInput } from '@mantine/core';
 import { IconMapPin } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ComponentProps, type ReactElement } from 'react';
 import type { Point } from '../../../geometry/point.ts';
 import { LIMITS, title } from '../../../protocol/game.ts';
 import { useView } from '../../link/index.ts';
@@ -11,6 +11,10 @@ import { Count } from '../act/inputs.tsx';
 import { useFocus } from '../focus.tsx';
 
 const COUNTS = [1, 2, 3, 4, 6, 12];
+
+function picked(on: boolean): ComponentProps<typeof Button<'button'>> {
+  return { variant: on ? 'light' : 'default', bd: on ? '2px solid lamp' : undefined, 'aria-pressed': on };
+}
 
 export function AddFighters(): ReactElement {
   const { bestiary, cast, fight, map } = useView();
@@ -55,27 +59,18 @@ export function AddFighters(): ReactElement {
   return (
     <Dialog title="Add fighters" size="lg">
       <Input.Wrapper label="Template" labelElement="div" description="Make your own on the Campaign page.">
-        <Chip.Group value={template} onChange={setTemplate}>
-          <Group gap={6} mt={6}>
-            {Object.entries(bestiary).map(([id, entry]) => (
-              <Chip key={id} value={id} radius={3}>
-                {entry.name ?? title(id)}
-              </Chip>
-            ))}
-          </Group>
-        </Chip.Group>
+        <Group gap={6} mt={6}>
+          {Object.entries(bestiary).map(([id, entry]) => (
+            <Button key={id} {...picked(id === template)} onClick={() => setTemplate(id)}>
+              {entry.name ?? title(id)}
+            </Button>
+          ))}
+        </Group>
       </Input.Wrapper>
       <Input.Wrapper label="How many" labelElement="div">
         <Group gap={6}>
           {COUNTS.map((each) => (
-            <Button
-              key={each}
-              w={36}
-              px={0}
-              variant={each === count ? 'light' : 'default'}
-              aria-pressed={each === count}
-              onClick={() => setCount(each)}
-            >
+            <Button key={each} w={36} px={0} {...picked(each === count)} onClick={() => setCount(each)}>
               {each}
             </Button>
           ))}

@@ -22,7 +22,12 @@ function Line({ line }: { readonly line: LogLine }): ReactElement {
 export const Entry = memo(function Entry({ entry }: { readonly entry: LogEntry }): ReactElement {
   const [open, setOpen] = useState(false);
   const summaries = entry.lines.filter(({ kind }) => kind === 'summary');
-  const rest = entry.lines.filter(({ kind }) => kind !== 'summary');
+  // The turn that begins after a summarized action is no part of it.
+  const lastTurn = entry.lines.findLastIndex(({ kind }) => kind === 'turn');
+  const onward = entry.lines.filter(
+    ({ kind }, index) => kind === 'round' || (lastTurn >= 0 && index >= lastTurn),
+  );
+  const rest = entry.lines.filter((line) => !summaries.includes(line) && !onward.includes(line));
   const show = (lines: readonly LogLine[]): ReactElement[] =>
     lines.map((line, index) => <Line key={index} line={line} />);
   return (
@@ -39,6 +44,7 @@ export const Entry = memo(function Entry({ entry }: { readonly entry: LogEntry }
             <summary>Blow by blow</summary>
             {open && show(rest)}
           </details>
+          {show(onward.filter((line) => !summaries.includes(line)))}
         </>
       )}
     </article>

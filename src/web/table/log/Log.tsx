@@ -10,25 +10,27 @@ const NONE: readonly LogEntry[] = [];
 
 /** A log shorter than this has nothing before it. */
 const SHORT = 20;
+const BRIEF = 6;
 
 function joined(older: readonly LogEntry[], newer: readonly LogEntry[]): LogEntry[] {
   return [...new Map([...older, ...newer].map((entry) => [entry.id, entry])).values()];
 }
 
-export function Log(): ReactElement {
+/** `brief` keeps to the last few entries, for a phone whose whole log is on another page. */
+export function Log({ brief = false }: { readonly brief?: boolean }): ReactElement {
   const newest = useScreen()?.log ?? NONE;
   const { olderLog } = useLink();
   // Once earlier entries are open, those that leave the live window are kept too, or there would be a gap.
   const [past, setPast] = useState<{ entries: LogEntry[]; more: boolean; upTo: typeof newest } | null>(null);
   if (past && past.upTo !== newest) setPast({ ...past, entries: joined(past.entries, newest), upTo: newest });
-  const entries = past?.entries ?? newest;
+  const entries = brief ? newest.slice(-BRIEF) : (past?.entries ?? newest);
   const earlier = async (): Promise<void> => {
     const page = await olderLog(entries[0]?.id ?? '');
     setPast({ entries: joined(page.entries, entries), more: page.more, upTo: newest });
   };
   return (
     // Laid out from the bottom, so that it stays at the newest entry until someone scrolls away.
-    <div className={css.log} role="log" aria-label="Log" tabIndex={0}>
+    <div className={css.log} data-brief={brief} role="log" aria-label="Log" tabIndex={0}>
       <div>
         {(past?.more ?? entries.length >= SHORT) && (
           <Button variant="subtle" color="gray" size="xs" fullWidth onClick={() => void attempt(earlier())}>
@@ -40,20 +42,6 @@ export function Log(): ReactElement {
             Nothing has happened yet. Every roll will be written here, with its reasons.
           </Text>
         )}
-        {entries.map((entry) => (
-          <Entry key={entry.id} entry={entry} />
-        ))}
-      </div>
-    </div>
-  );
-}
-
-/** The last few entries, for a phone whose log is on another page. */
-export function Latest(): ReactElement {
-  const entries = useScreen()?.log.slice(-3) ?? [];
-  return (
-    <div className={`${css.log} ${css.latest}`} role="log" aria-label="Latest" tabIndex={0}>
-      <div>
         {entries.map((entry) => (
           <Entry key={entry.id} entry={entry} />
         ))}

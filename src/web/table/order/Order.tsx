@@ -1,6 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import {
   IconAdjustmentsHorizontal,
+  IconCrosshair,
   IconEyeOff,
   IconPlayerPlayFilled,
   IconPlayerTrackPrev,
@@ -47,8 +48,7 @@ function Fighter({ character, slot, friend }: Place & { readonly friend: boolean
 
   const takesOver = dossier && !draft && character.side === characterIn(view, actor)?.side;
   const tap = (): void => (takesOver ? setActor(id) : setTarget(id === target ? null : id));
-  const role =
-    id === target ? 'Target' : id === actor && !current && view.seat.role === 'gm' ? 'Acting' : null;
+  const acting = id === actor && !current && view.seat.role === 'gm';
   return (
     <li
       ref={row}
@@ -67,6 +67,8 @@ function Fighter({ character, slot, friend }: Place & { readonly friend: boolean
         >
           {current ? (
             <IconPlayerPlayFilled size={12} role="img" aria-label="Their turn:" />
+          ) : id === target ? (
+            <IconCrosshair size={16} role="img" aria-label="Target:" />
           ) : (
             slot?.initiative
           )}
@@ -86,9 +88,9 @@ function Fighter({ character, slot, friend }: Place & { readonly friend: boolean
             ))}
         </span>
         <span className={`${table.tags} ${css.tags}`}>
-          {role && (
+          {acting && (
             <span className={table.tag} data-lit>
-              {role}
+              Acting
             </span>
           )}
           <Tags of={character} />
