@@ -28,9 +28,21 @@ beforeAll(async () => {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the installed command plays a bundled example, and runs workers with a rule file', async () => {
-  expect(await succeed(bin, ['play', join(installed, 'examples/doorway.yaml')])).toContain('Runner stops bleeding.');
+  expect(await succeed(bin, ['play', join(installed, 'examples/doorway.yaml')])).toContain(
+    'Runner stops bleeding.',
+  );
   const rule = join(installed, 'examples/steady-hands.js');
-  const sim = await succeed(bin, ['sim', 'demo', '--fights', '600', '--workers', '2', '--rules', rule, '--json']);
+  const sim = await succeed(bin, [
+    'sim',
+    'demo',
+    '--fights',
+    '600',
+    '--workers',
+    '2',
+    '--rules',
+    rule,
+    '--json',
+  ]);
   expect(JSON.parse(sim).fights).toBe(600);
 });
 
@@ -51,14 +63,27 @@ test('the installed library has types that catch a mistake', async () => {
     defineRule({ id: 'x', summary: '', pool: (_game, pool) => pool.add(roll(3).successes, 'Luck') });
     createGame({ cast: {} }).view().cast[0]?.nickname;`;
   writeFileSync(join(folder, 'bot.ts'), program);
-  const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2023', 'bot.ts'];
+  const flags = [
+    '--noEmit',
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2023',
+    'bot.ts',
+  ];
   const { out } = await execute(resolve('node_modules/.bin/tsc'), flags, { cwd: folder });
   expect(out.trim().split('\n')).toEqual([expect.stringMatching(/^bot\.ts\(3,.*'nickname' does not exist/)]);
 });
 
 test('the runtime dependencies are exactly what the program imports', () => {
-  const code = readdirSync(join(installed, 'dist')).filter((file) => file.endsWith('.js')).map((file) => readFileSync(join(installed, 'dist', file), 'utf8'));
-  const imports = [...code.join('\n').matchAll(/(?:^import (?:.* from )?|\bimport\()"((?:@[\w-]+\/)?[\w:-][\w.:-]*)/gm)].map(([, name]) => name);
+  const code = readdirSync(join(installed, 'dist'))
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(join(installed, 'dist', file), 'utf8'));
+  const imports = [
+    ...code.join('\n').matchAll(/(?:^import (?:.* from )?|\bimport\()"((?:@[\w-]+\/)?[\w:-][\w.:-]*)/gm),
+  ].map(([, name]) => name);
   const used = imports.filter((name) => !name.startsWith('node:') && !builtinModules.includes(name));
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect([...new Set(used)].sort()).toEqual(Object.keys(dependencies).sort());
