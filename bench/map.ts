@@ -70,11 +70,13 @@ function measure(segments: number, tokens: number) {
 
   // Always a player's fighter, whose move is the dear one: it uncovers ground and changes every view.
   const times: number[] = [];
+  const cpuTimes: number[] = [];
   for (let move = -WARM_UP; move < MOVES; move++) {
     const who = party[(move + WARM_UP) % PLAYERS]!;
     const at = state.cast.find(({ id }) => id === who)!.at!;
     let to = spot();
     while (!findRoute(state.map!, at, to, 16)) to = spot();
+    const cpu = process.cpuUsage();
     const start = performance.now();
     // Forced, so that it need not wait for its turn.
     const facts = play(GM, { do: 'move', who, to, force: true });
@@ -83,7 +85,10 @@ function measure(segments: number, tokens: number) {
       JSON.stringify([diff(views[i], view), linesFor(facts, state, seat)]);
       views[i] = view;
     });
-    if (move >= 0) times.push(performance.now() - start);
+    if (move < 0) continue;
+    times.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(cpu);
+    cpuTimes.push((user + system) / 1000);
   }
 
   const lines = Array.from({ length: 20_000 }, () => [spot(), spot()] as const);
@@ -104,6 +109,7 @@ function measure(segments: number, tokens: number) {
     'median ms': percentile(times, 0.5),
     'p95 ms': percentile(times, 0.95),
     'worst ms': percentile(times, 1),
+    'p95 CPU ms': percentile(cpuTimes, 0.95),
     'sight µs': indexed.microseconds,
     'sight µs, no index': plain.microseconds,
   };

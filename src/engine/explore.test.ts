@@ -64,3 +64,12 @@ test('walls that are not seen, and the order of walls, change nothing', () => {
   });
   fc.assert(blind, { seed: 5, numRuns: 300 });
 });
+
+test('going back to an older exploration, as an undo does, gives what it gave the first time', () => {
+  const house = map(...sides, door, back);
+  const start = explore(house, null, [[5, 5]]);
+  const first = explore(house, start, [[12, 5]]);
+  expect(explore(house, start, [[12, 5]])).toEqual(first);
+  expect(explore(house, first, [[13, 5]]).walls).toBe(first.walls);
+  expect(start.walls).not.toContain(back);
+});

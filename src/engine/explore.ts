@@ -16,10 +16,18 @@ interface Part {
   readonly id: string;
 }
 
+/** An index to a remembered list, so that a look costs only as much as it takes in. */
+interface Ledger {
+  readonly places: Map<string, number>;
+  /** The places of those that are gone from `real`. */
+  readonly gone: readonly number[];
+  readonly real: readonly Part[];
+}
+
 const sightings = new WeakMap<BattleMap, WeakMap<Point, Sighting>>();
 /** An exploration's ground unpacked, and the sightings that are known to add nothing to it. */
 const digests = new WeakMap<Exploration, { readonly ground: Ground; readonly taken: readonly Sighting[] }>();
-const ids = new WeakMap<readonly Part[], ReadonlySet<string>>();
+const ledgers = new WeakMap<readonly Part[], Ledger>();
 
 function sightingFrom(map: BattleMap, eye: Point): Sighting {
   let byEye = sightings.get(map);
@@ -34,10 +42,15 @@ function sightingFrom(map: BattleMap, eye: Point): Sighting {
   return sighting;
 }
 
-function idsOf(parts: readonly Part[]): ReadonlySet<string> {
-  let found = ids.get(parts);
-  if (!found) ids.set(parts, (found = new Set(parts.map((part) => part.id))));
-  return found;
+function ledgerOf(remembered: readonly Part[], real: readonly Part[]): Ledger {
+  const kept = ledgers.get(remembered);
+  if (kept?.real === real) return kept;
+  const standing = new Set(real.map(({ id }) => id));
+  const places = kept?.places ?? new Map(remembered.map(({ id }, place) => [id, place]));
+  const gone = [...places].filter(([id]) => !standing.has(id)).map(([, place]) => place);
+  const ledger = { places, gone, real };
+  ledgers.set(remembered, ledger);
+  return ledger;
 }
 
 /** Brings a remembered list up to date with what is in sight, and gives the same list if nothing differs. */
@@ -47,22 +60,27 @@ function refresh<P extends Part>(
   real: readonly P[],
   wouldSee: (part: P) => boolean,
 ): readonly P[] {
-  const fresh = new Map(seen.map((part) => [part.id, part]));
-  const standing = idsOf(real);
-  const next: P[] = [];
-  for (const old of remembered) {
-    const now = fresh.get(old.id);
-    if (now) {
-      fresh.delete(old.id);
-      // A saved game comes back with equal parts that are no longer the same objects.
-      next.push(now === old || JSON.stringify(now) === JSON.stringify(old) ? old : now);
-    } else if (standing.has(old.id) || !wouldSee(old)) next.push(old);
-  }
+  const ledger = ledgerOf(remembered, real);
+  const erased = new Set(ledger.gone.flatMap((place) => remembered[place] ?? []).filter(wouldSee));
+  const news = [...new Set(seen)].filter((part) => {
+    const old = remembered[ledger.places.get(part.id) ?? remembered.length];
+    // A saved game comes back with equal parts that are no longer the same objects.
+    return !old || (old !== part && JSON.stringify(old) !== JSON.stringify(part));
+  });
+  if (news.length === 0 && erased.size === 0) return remembered;
+
+  // The new list takes the ledger over. If an undo brings the old one back, it gets another.
+  ledgers.delete(remembered);
+  const next = [...remembered];
   // By id, because the order on the map would tell of parts that nobody has seen.
-  for (const part of [...fresh.values()].sort((a, b) => (a.id < b.id ? -1 : 1))) next.push(part);
-  return next.length === remembered.length && next.every((part, i) => part === remembered[i])
-    ? remembered
-    : next;
+  for (const part of news.sort((a, b) => (a.id < b.id ? -1 : 1))) {
+    const place = ledger.places.get(part.id) ?? next.length;
+    ledger.places.set(part.id, place);
+    next[place] = part;
+  }
+  if (erased.size > 0) return next.filter((part) => !erased.has(part));
+  ledgers.set(next, ledger);
+  return next;
 }
 
 /** Adds what these eyes see to what a side knows of the map. Gives `before` itself when nothing is new. */
