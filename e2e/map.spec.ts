@@ -242,3 +242,59 @@ test('a dropped Universal VTT map is explored by touch', async ({ serve }) => {
   );
   expect((await metre()) / before).toBeCloseTo(2, 1);
 });
+
+test('the GM draws cover, measures, places, dashes by keyboard and erases', async ({ serve }) => {
+  const table = await serve({
+    scenario: JSON.stringify({ cast: { ada: { ...survivor('Ada', [0, 0]), at: undefined } } }),
+  });
+  const gm = await table.gm();
+  const areas = async () => (await table.screen()).view.map!.areas;
+  await press(gm, 'Draw a map');
+
+  await press(gm, 'Draw');
+  await press(gm, 'Low cover');
+  await gm.getByLabel('Material').selectOption('sedan');
+  await drag(gm, [10, 10], [12, 15]);
+  await press(gm, 'Concealment');
+  for (const corner of [
+    [15, 9],
+    [22, 12],
+    [15, 16],
+  ] as const)
+    await click(gm, corner);
+  await press(gm, 'Done');
+  await expect.poll(areas).toMatchObject([
+    { name: 'Sedan', level: 2, durability: 3, structure: 15 },
+    {
+      kind: 'concealment',
+      outline: [
+        [15, 9],
+        [22, 12],
+        [15, 16],
+      ],
+    },
+  ]);
+
+  await press(gm, 'Place freely');
+  await click(gm, [12.6, 12]);
+  await expect(token(gm, 'Ada')).toBeVisible();
+  await press(gm, 'Ruler');
+  await drag(gm, [12.6, 12], [12.6, 22]);
+  await expect(barOf(gm)).toContainText('10 m · 180°');
+
+  await press(gm, 'Move and target');
+  const dash = barOf(gm).getByRole('button', { name: 'Dash between cover' });
+  await mapOf(gm).press('ArrowRight');
+  await expect(barOf(gm)).toContainText('Ada: 1 m');
+  await expect(dash).toBeHidden();
+  await mapOf(gm).press('ArrowRight');
+  await mapOf(gm).press('ArrowRight');
+  await expect(dash).toBeVisible();
+  await mapOf(gm).press('Enter');
+  await expect.poll(async () => (await table.screen()).view.cast[0]!.at![0]).toBeCloseTo(15.6, 0);
+
+  await press(gm, 'Draw');
+  await press(gm, 'Erase');
+  await click(gm, [11, 12]);
+  await expect.poll(areas).toMatchObject([{ kind: 'concealment' }]);
+});
