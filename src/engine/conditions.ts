@@ -80,6 +80,10 @@ export function sayLapsed(game: Game, who: Character, condition: Condition): voi
   );
 }
 
+export function ticksWithTurns(clock: Clock): boolean {
+  return clock === 'turn-start' || clock === 'turn-end' || clock === 'round';
+}
+
 /** One beat of a clock: whatever was waiting for it counts down, and lapses at 0. */
 export function strikeClock(game: Game, who: Character, clock: Clock): void {
   for (const condition of who.conditions) {

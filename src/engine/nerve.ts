@@ -1,11 +1,10 @@
-import { flagged } from './conditions.ts';
+import { describeCondition, flagged } from './conditions.ts';
 import type { Game } from './game.ts';
 import { follow } from './rolling.ts';
 import { defineRuling } from './rule.ts';
 import type { Character, Id, Step } from './state.ts';
 import { defineOutcome, definePrompt, defineStep } from './steps.ts';
 import { canSpendWillpower, spendWillpower } from './willpower.ts';
-import { describeCondition } from './conditions.ts';
 import { listed } from './words.ts';
 
 /** Something that a roll of Resolve + Composure must hold out against. */

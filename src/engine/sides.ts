@@ -29,7 +29,7 @@ export function noteGround(state: State, side: string, eyes: readonly Point[]): 
 
 function rememberStrangers(state: State, side: string): void {
   const before = memoryOf(state, side);
-  const members = state.cast.filter((c) => c.side === side);
+  const members = state.cast.filter((c) => c.side === side && c.status !== 'dead');
   const lastSeen: Record<Id, Point | null> = {};
   let changed = !(side in state.sides);
   for (const stranger of state.cast) {

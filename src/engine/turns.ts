@@ -1,10 +1,10 @@
 import { whyHeldUp } from './actions.ts';
-import { strikeClock } from './conditions.ts';
+import { strikeClock, ticksWithTurns } from './conditions.ts';
 import { figure } from './derived.ts';
 import type { Game } from './game.ts';
 import { payToAct } from './nerve.ts';
 import { refuse } from './refusal.ts';
-import type { Character, Fight, Id } from './state.ts';
+import type { Character, Condition, Fight, Id } from './state.ts';
 import { defineStep } from './steps.ts';
 import { reasons } from './tally.ts';
 
@@ -134,9 +134,9 @@ const passIfIdle = defineStep<{ who: Id }>('pass-if-idle', (game, { who }) => {
   const fighter = game.get(who);
   if (game.state.fight?.current !== who || (fighter.status === 'up' && !whyHeldUp(game, fighter))) return;
   // With nobody left who could act, the rounds wait for the GM.
-  const canAct = (c: Character): boolean =>
-    c.status === 'up' &&
-    !c.conditions.some((k) => game.inForce.conditions.get(k.id)?.costsTurn && !k.until.match(/turn|round/));
+  const lasting = ({ id, until }: Condition): boolean =>
+    game.inForce.conditions.get(id)?.costsTurn === true && !ticksWithTurns(until);
+  const canAct = (c: Character): boolean => c.status === 'up' && !c.conditions.some(lasting);
   if (game.state.cast.some(canAct)) endTurn(game, { skipIdle: true });
 });
 
