@@ -31,7 +31,7 @@ export function carriedBy({ weapons = [], armor = [], items = [] }: CastEntry, a
   ): T => {
     const listing = typeof held === 'string' ? { id: held } : held;
     const stocked = 'name' in listing || !listing.id ? undefined : shelf.find(({ id }) => id === listing.id);
-    return { name: listing.id ?? 'Armor', ...stocked, ...listing } as T;
+    return (stocked ? { ...stocked, ...listing } : { name: listing.id ?? 'Armor', ...listing }) as T;
   };
   return {
     weapons: weapons.map((weapon) => spelt(armory.weapons, weapon)),

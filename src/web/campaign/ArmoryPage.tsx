@@ -14,7 +14,11 @@ import { freshId } from './ids.ts';
 import { Tabbed } from './Tabbed.tsx';
 
 const TABS = [
-  ...ALL_SHELVES.map((shelf) => ({ id: shelf, label: SHELVES[shelf], body: <Stock shelf={shelf} /> })),
+  ...ALL_SHELVES.map((shelf) => ({
+    id: shelf,
+    label: shelf === 'items' ? 'Gear' : SHELVES[shelf],
+    body: <Stock shelf={shelf} />,
+  })),
   { id: 'bestiary', label: 'Bestiary', body: <Bestiary /> },
 ];
 

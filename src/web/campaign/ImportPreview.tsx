@@ -61,13 +61,17 @@ export function ImportPreview({ name, file, onClose }: Props): ReactElement {
   const { send } = useLink();
   const api = useApi();
   const partySide = usePartySide();
-  const [role, setRole] = useState('party');
+  const [chosenRole, setRole] = useState<string>();
   const [side, setSide] = useState('raiders');
   const [cell, setCell] = useState<number | string>('');
   const [settledCell] = useDebouncedValue(cell, 400);
   const [busy, setBusy] = useState(false);
   const scale = Number(settledCell) > 0 ? `?cell=${Number(settledCell)}` : '';
   const { data: read, error, stale } = useAnswer<Imported>(`import${scale}`, file);
+  // A stat block is more often an enemy, and an enemy taken for a player's character would be shown to the party.
+  const theirs =
+    read?.format === 'stat-block' || (read?.format === 'character' && !read.characters[0]?.player);
+  const role = chosenRole ?? (theirs ? 'others' : 'party');
   const stock = read && stockOf(read, armory);
   const count = read
     ? read.characters.length + ALL_SHELVES.flatMap((shelf): readonly Thing[] => read[shelf]).length

@@ -57,7 +57,7 @@ function Member({ member }: { readonly member: CharacterView }): ReactElement {
           {name}
         </Anchor>
         {vitals && (
-          <Group gap="md">
+          <Group gap="md" justify="space-between" flex="0 1 21rem">
             <HealthTrack health={vitals.health} />
             <Dots label="Willpower left" value={vitals.willpower.left} max={vitals.willpower.max} />
           </Group>

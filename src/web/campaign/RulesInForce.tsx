@@ -29,7 +29,7 @@ function Rule({ rule }: { readonly rule: RuleView }): ReactElement {
       ))}
       {rule.standIns.length > 0 && (
         <Text size="xs" c="dimmed">
-          † Stand-ins: {rule.standIns.join(' ')}
+          † Stand-ins: {rule.standIns.join(' ').replaceAll('`', '')}
         </Text>
       )}
     </div>
@@ -63,7 +63,7 @@ export function RulesInForce(): ReactNode {
       </Group>
       {[...new Set(on.map(({ set }) => set))].map((set) => (
         <Section key={set} title={SETS[set] ?? title(set)}>
-          <div style={{ columns: '20rem 2', columnGap: 32 }}>
+          <div style={{ columns: set === 'core' ? 1 : '20rem 2', columnGap: 32 }}>
             {on
               .filter((rule) => rule.set === set)
               .map((rule) => (

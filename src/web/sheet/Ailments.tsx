@@ -40,7 +40,9 @@ export function Ailments({ character }: { readonly character: CharacterView }): 
         <div key={place} className={css.line}>
           <span>
             {label}
-            <small>{[dormant ? 'Its rule is off.' : effect, ends].filter(Boolean).join(' · ')}</small>
+            <small>
+              {[dormant ? 'Its rule is off.' : effect, ends && `Ends ${ends}.`].filter(Boolean).join(' ')}
+            </small>
           </span>
         </div>
       ))}

@@ -32,7 +32,7 @@ function NewCharacter(): ReactNode {
       saved={{ ...NEWCOMER, side }}
       book={book}
       onSave={(entry) => send({ do: 'add', entries: [entry] })}
-      onClose={() => goTo('characters', { who: NEWEST })}
+      onClose={(saved) => goTo('characters', saved ? { who: NEWEST } : {})}
     />
   );
 }
@@ -77,7 +77,7 @@ export function CharactersPage(): ReactElement {
     );
   }
   return (
-    <Stack maw={1120} mx="auto" p={{ base: 'sm', sm: 'lg' }}>
+    <Stack w="100%" maw={1120} mx="auto" p={{ base: 'sm', sm: 'lg' }}>
       {gm && !creating && !editing && (
         <Group justify="space-between" gap="xs">
           <NativeSelect

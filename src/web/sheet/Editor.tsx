@@ -1,12 +1,12 @@
 import { Button, Checkbox, Group, Text, Title } from '@mantine/core';
 import { useSessionStorage } from '@mantine/hooks';
-import { useState, type ReactElement } from 'react';
-import type { CastEntry } from '../../protocol/game.ts';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { listed, plural, type Armory, type CastEntry } from '../../protocol/game.ts';
 import type { RulebookView } from '../../protocol/queries.ts';
 import type { SheetView } from '../../protocol/view.ts';
 import { useQuery, useView } from '../link/index.ts';
 import { priceOf, withChange } from './changes.ts';
-import { carriedBy } from '../../protocol/summaries.ts';
+import { ALL_SHELVES, carriedBy } from '../../protocol/summaries.ts';
 import { Inventory } from './Inventory.tsx';
 import { MeritsEditor, SpecialtiesEditor } from './MeritsEditor.tsx';
 import { GmParticulars, Identity, Standing } from './Particulars.tsx';
@@ -25,7 +25,7 @@ interface Props {
   readonly book: RulebookView;
   /** Resolves to whether it worked. */
   readonly onSave: (entry: CastEntry, change: CastEntry) => Promise<boolean>;
-  readonly onClose: () => void;
+  readonly onClose: (saved: boolean) => void;
 }
 
 const NO_CHANGE: CastEntry = {};
@@ -42,16 +42,21 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
   const [paying, setPaying] = useState(false);
   const entry = withChange(saved, change);
   const edit = (more: CastEntry): void => setChange((old) => withChange(old, more));
-  const parts = { entry, book, onChange: edit };
 
   // Words change no figure, so typing them asks nothing of the server.
   const { name: called, concept, notes, side, publicName, ...rated } = entry;
   const { data: figures, error } = useQuery({ ask: 'draft', entry: rated });
   const price = purpose === 'change' && !counting ? priceOf(saved, entry, book.experience) : 0;
 
-  const close = (): void => {
+  const aside = (heading: string): ReactNode => {
+    const allowance = figures?.creation.find(({ label }) => label === heading);
+    return counting && allowance && <Count {...allowance} />;
+  };
+  const parts = { entry, book, onChange: edit, aside };
+
+  const close = (done: boolean): void => {
     forget();
-    onClose();
+    onClose(done);
   };
   const save = async (): Promise<void> => {
     const last: CastEntry = {
@@ -59,7 +64,7 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
       ...(side?.trim() === '' && { side: saved.side }),
       ...(paying && price > 0 && { experience: (entry.experience ?? 0) - price }),
     };
-    if (await onSave(withChange(entry, last), withChange(change, last))) close();
+    if (await onSave(withChange(entry, last), withChange(change, last))) close(true);
   };
 
   return (
@@ -69,7 +74,7 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
           <Title order={1}>{title}</Title>
           <Hint>
             {counting
-              ? 'Rank the three groups of attributes, and of skills, as you like. The counts below are advice: any sheet can be saved.'
+              ? 'Rank the three groups of attributes, and of skills, as you like. The counts are advice: any sheet can be saved.'
               : 'Nothing changes until you save.'}
           </Hint>
         </div>
@@ -82,7 +87,7 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
         )}
       </Group>
       <Identity {...parts} />
-      <Traits sheet={entry} skills={book.skills} onChange={edit} />
+      <Traits sheet={entry} skills={book.skills} onChange={edit} aside={aside} />
       <div className={css.columns}>
         <SpecialtiesEditor {...parts} />
         <MeritsEditor {...parts} />
@@ -93,7 +98,7 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
           carried={carriedBy(entry, armory)}
           inHand={0}
           load={figures?.load}
-          onChange={async (gear) => edit(gear)}
+          onChange={async (gear) => edit(byId(gear, armory))}
         />
       )}
       {seat.role === 'gm' && (
@@ -101,8 +106,8 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
       )}
 
       <div className={css.bar}>
-        <div role="status" style={{ flex: '1 1 16rem' }}>
-          {counting && figures && <Counts creation={figures.creation} />}
+        <div role="status" style={{ flex: '1 1 8rem' }}>
+          {counting && figures && <Text size="sm">{progress(figures.creation)}</Text>}
           {[...(figures?.warnings ?? []), ...(error ? [error] : [])].map((warning) => (
             <Text key={warning} c="lamp" size="xs">
               {warning}
@@ -118,7 +123,7 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
           )}
         </div>
         <Group gap="xs" ml="auto">
-          <Button variant="subtle" color="gray" onClick={close}>
+          <Button variant="subtle" color="gray" onClick={() => close(false)}>
             Cancel
           </Button>
           <Button
@@ -133,15 +138,30 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
   );
 }
 
-function Counts({ creation }: Pick<SheetView, 'creation'>): ReactElement {
+type Allowance = SheetView['creation'][number];
+
+function Count({ spent, allowed }: Omit<Allowance, 'label'>): ReactElement {
   return (
-    <Group gap="0 12px">
-      {creation.map(({ label, spent, allowed }) => (
-        <Text key={label} size="xs" c={spent > allowed ? 'blood.4' : spent === allowed ? 'moss' : 'dimmed'}>
-          {label} {spent}/{allowed}
-          {spent > allowed ? ' over' : spent === allowed && ' ✓'}
-        </Text>
-      ))}
-    </Group>
+    <Text size="sm" c={spent > allowed ? 'blood.4' : spent === allowed ? 'moss' : 'dimmed'}>
+      {spent} of {allowed}
+      {spent > allowed ? ', over' : spent === allowed && ' ✓'}
+    </Text>
   );
+}
+
+function progress(creation: readonly Allowance[]): string {
+  const left = creation.reduce((total, { spent, allowed }) => total + Math.max(0, allowed - spent), 0);
+  const over = creation.filter(({ spent, allowed }) => spent > allowed).map(({ label }) => label);
+  const spending = left > 0 ? `${plural(left, 'dot')} left to spend.` : 'Every dot is spent.';
+  return over.length > 0 ? `${spending} Too many in ${listed(over)}.` : spending;
+}
+
+/** Gear that is as the armory has it goes by its id, so that a template follows the armory. */
+function byId(gear: CastEntry, armory: Armory): CastEntry {
+  const ids = new Map(
+    ALL_SHELVES.flatMap((shelf) => armory[shelf].map((thing) => [JSON.stringify(thing), thing.id] as const)),
+  );
+  const shortened = (things: unknown): unknown[] =>
+    [things].flat().map((thing) => ids.get(JSON.stringify(thing)) ?? thing);
+  return Object.fromEntries(Object.entries(gear).map(([pack, things]) => [pack, shortened(things)]));
 }

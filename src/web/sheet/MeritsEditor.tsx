@@ -1,5 +1,5 @@
 import { Autocomplete, Button, CloseButton, Group, NativeSelect, TagsInput } from '@mantine/core';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { LIMITS, slug, title, type CastEntry } from '../../protocol/game.ts';
 import type { RulebookView } from '../../protocol/queries.ts';
 import { Dots } from '../ui/index.ts';
@@ -10,6 +10,8 @@ interface Props {
   readonly entry: CastEntry;
   readonly book: RulebookView;
   readonly onChange: (change: CastEntry) => void;
+  /** What stands beside a heading. */
+  readonly aside: (heading: string) => ReactNode;
 }
 
 interface AdderProps {
@@ -47,7 +49,7 @@ function Adder({ label, suggestions, onAdd }: AdderProps): ReactElement {
   );
 }
 
-export function MeritsEditor({ entry, book, onChange }: Props): ReactElement {
+export function MeritsEditor({ entry, book, onChange, aside }: Props): ReactElement {
   const { merits = {} } = entry;
   const known = (id: string): RulebookView['merits'][number] | undefined =>
     book.merits.find((merit) => merit.id === id);
@@ -60,7 +62,7 @@ export function MeritsEditor({ entry, book, onChange }: Props): ReactElement {
     rate(id, known(id)?.dots[0] ?? 1);
   };
   return (
-    <Section title="Merits">
+    <Section title="Merits" aside={aside('Merits')}>
       {Object.entries(merits).map(([id, dots]) => (
         <div key={id} className={css.line}>
           <span>
@@ -90,7 +92,7 @@ export function MeritsEditor({ entry, book, onChange }: Props): ReactElement {
   );
 }
 
-export function SpecialtiesEditor({ entry, book, onChange }: Props): ReactElement {
+export function SpecialtiesEditor({ entry, book, onChange, aside }: Props): ReactElement {
   const { specialties = {} } = entry;
   const [chosen, setChosen] = useState('');
   const skill = book.skills.find(({ id }) => id === chosen) ?? book.skills[0];
@@ -101,7 +103,7 @@ export function SpecialtiesEditor({ entry, book, onChange }: Props): ReactElemen
       ),
     });
   return (
-    <Section title="Specialties">
+    <Section title="Specialties" aside={aside('Specialties')}>
       {Object.entries(specialties).flatMap(([id, names]) =>
         names.map((name) => (
           <div key={`${id}/${name}`} className={css.line}>

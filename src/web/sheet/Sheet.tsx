@@ -54,15 +54,13 @@ export function Sheet({ character, dossier, book, actions }: Props): ReactElemen
         <div className={css.screenOnly}>{actions}</div>
       </Group>
 
-      <Traits sheet={sheet} skills={book.skills} picked={picked} onPick={pick} />
-
       <div className={css.columns}>
         <Section title="Condition">
           {vitals && (
             <>
               <div className={css.line}>
                 <span>Health</span>
-                <HealthTrack health={vitals.health} />
+                <HealthTrack health={vitals.health} size={14} />
               </div>
               <div className={css.line}>
                 <span>Willpower</span>
@@ -109,6 +107,8 @@ export function Sheet({ character, dossier, book, actions }: Props): ReactElemen
           ))}
         </Section>
       </div>
+
+      <Traits sheet={sheet} skills={book.skills} picked={picked} onPick={pick} />
 
       <Inventory
         carried={dossier}

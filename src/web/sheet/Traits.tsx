@@ -26,6 +26,8 @@ interface Props {
   readonly skills: RulebookView['skills'];
   /** With this the dots can be changed. */
   readonly onChange?: (change: CastEntry) => void;
+  /** What stands beside a group's heading. */
+  readonly aside?: (heading: string) => ReactNode;
   /** With these a trait can be tapped, to roll it. */
   readonly picked?: readonly Trait[];
   readonly onPick?: (trait: Trait) => void;
@@ -37,7 +39,7 @@ export function dotsOf(sheet: Rated, trait: Trait): number {
     : (sheet.skills?.[trait] ?? 0);
 }
 
-export function Traits({ sheet, skills, onChange, picked, onPick }: Props): ReactElement {
+export function Traits({ sheet, skills, onChange, aside, picked, onPick }: Props): ReactElement {
   const line = (trait: Trait, label: string, remarks: readonly string[] = []): ReactNode => {
     const group = isAttribute(trait) ? 'attributes' : 'skills';
     const body = (
@@ -84,14 +86,22 @@ export function Traits({ sheet, skills, onChange, picked, onPick }: Props): Reac
     <>
       <div className={css.columns}>
         {CATEGORIES.map((category) => (
-          <Section key={category} title={`${title(category)} attributes`}>
+          <Section
+            key={category}
+            title={`${title(category)} attributes`}
+            aside={aside?.(`${title(category)} attributes`)}
+          >
             {ATTRIBUTES_BY_CATEGORY[category].map((attribute) => line(attribute, title(attribute)))}
           </Section>
         ))}
       </div>
       <div className={css.columns}>
         {CATEGORIES.map((category) => (
-          <Section key={category} title={`${title(category)} skills`}>
+          <Section
+            key={category}
+            title={`${title(category)} skills`}
+            aside={aside?.(`${title(category)} skills`)}
+          >
             {skills
               .filter((skill) => skill.category === category)
               .flatMap((skill) => [
