@@ -73,6 +73,8 @@ export function adjustmentsOf({
 export const HIDDEN_LABEL = 'Something unseen';
 
 export function adjust(pool: Pool, { modifier, add, off }: Adjustments): void {
+  if (modifier) pool.push({ label: 'Modifier', dice: modifier });
+  for (const { label, dice } of add ?? []) pool.push({ label, dice });
   if (off?.length) {
     const lines = pool.lines;
     pool.lines = [];
@@ -86,6 +88,4 @@ export function adjust(pool: Pool, { modifier, add, off }: Adjustments): void {
       pool.chance = null;
     }
   }
-  if (modifier) pool.push({ label: 'Modifier', dice: modifier });
-  for (const { label, dice } of add ?? []) pool.push({ label, dice });
 }

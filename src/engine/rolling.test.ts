@@ -97,3 +97,17 @@ test('a step that the GM has made impossible is dropped, and its prompt still cl
   expect(fight.prompt()).toBeUndefined();
   expect(fight.said()).toContain('could no longer be done');
 });
+
+test('a line that was added by hand can be switched off like any other', () => {
+  const fight = scene({ cast: { ada: shooter() } });
+  const roll = {
+    do: 'roll',
+    who: 'ada',
+    pool: ['dexterity', 'firearms'],
+    modifier: 2,
+    add: [{ label: 'Rain', dice: -1 }],
+  };
+  expect(fight.pool(roll)).toBe(7);
+  expect(fight.pool({ ...roll, off: ['Rain'] })).toBe(8);
+  expect(fight.pool({ ...roll, off: ['Rain', 'Modifier'] })).toBe(6);
+});
