@@ -13,6 +13,15 @@ const { values } = parseArgs({
   },
 });
 const [tables, seconds, commands] = [values.tables, values.seconds, values.commands].map(Number);
+// A server that stops answering must not hang the run.
+setTimeout(
+  () => {
+    console.error('The load benchmark ran out of time.');
+    process.exit(1);
+  },
+  1000 * (30 + 5 * seconds + commands / 200),
+).unref();
+
 const rounded = (value: number) => Number(value.toFixed(2));
 const verdict = (what: string, figure: number, met: boolean) =>
   console.log(`${met ? 'met   ' : 'MISSED'} ${what}: ${rounded(figure)}`);

@@ -5,7 +5,7 @@ import { startServer } from '../../src/server/start.ts';
 import { SNAPSHOT_EVERY } from '../../src/store/log.ts';
 import { Client } from '../../test/support/client.ts';
 import { freshFolder } from '../../test/support/process.ts';
-import { nthCommand, SKIRMISH } from './skirmish.ts';
+import { nthAttack, SKIRMISH } from './skirmish.ts';
 
 export const STAGES = ['open', 'command', 'undo', 'phone joins'] as const;
 
@@ -17,11 +17,13 @@ export async function longCampaign(commands: number) {
   const first = await startServer(options);
   const table = first.tables.get(first.campaign);
   const [gmLink, playerLink] = table.links();
-  const total = commands + SNAPSHOT_EVERY / 2;
-  for (let n = 0; n < total; n += 50)
-    await Promise.all(
-      Array.from({ length: 50 }, (_, i) => table.send({ role: 'gm' }, nthCommand(n + i).command)),
-    );
+  for (let n = 0; table.position.seq < commands + SNAPSHOT_EVERY / 2; n += 14) {
+    const batch = Array.from({ length: 14 }, (_, i) => nthAttack(n + i)).flatMap(({ before, attack }) => [
+      ...before,
+      attack,
+    ]);
+    await Promise.all(batch.map((command) => table.send({ role: 'gm' }, command)));
+  }
   await first.close();
 
   /** Milliseconds for each stage. Opening runs from the file to the GM's first screen. */
@@ -31,7 +33,7 @@ export async function longCampaign(commands: number) {
     const origin = `http://127.0.0.1:${server.port}`;
     const gm = await Client.join(origin, gmLink!.token);
     marks.push(performance.now());
-    await gm.send(nthCommand(0).command);
+    await gm.send(nthAttack(0).attack);
     marks.push(performance.now());
     await gm.request({ type: 'undo' });
     marks.push(performance.now());

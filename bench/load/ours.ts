@@ -1,20 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
+import type { Command } from '../../src/protocol/queries.ts';
 import { Client } from '../../test/support/client.ts';
 import { freshFolder, ServerProcess } from '../../test/support/process.ts';
 import { countdown, type Subject } from './drive.ts';
-import { nthCommand, PLAYERS, SKIRMISH } from './skirmish.ts';
+import { nthAttack, PLAYERS, SKIRMISH } from './skirmish.ts';
 
-/** A bare socket, as the peer has: it parses each message, and keeps nothing. */
+/** A bare socket, as the peer has: it parses each message, and keeps nothing. Only an attack counts as an update. */
 function sit(origin: string, token: string, updated: () => void) {
   const socket = new WebSocket(`${origin.replace('http', 'ws')}/ws`);
   socket.on('open', () => socket.send(JSON.stringify({ type: 'hello', token })));
   return new Promise<WebSocket>((resolve) =>
     socket.on('message', (data) => {
-      const message = JSON.parse(data.toString());
+      const text = data.toString();
+      const message = JSON.parse(text);
       if (message.type === 'screen') resolve(socket);
-      if (message.type === 'patch') updated();
+      if (message.type === 'patch' && text.includes('"kind":"attack"')) updated();
       if (message.type === 'refused') throw new Error(message.message);
     }),
   );
@@ -26,6 +28,7 @@ export async function startOurs(count: number): Promise<Subject> {
   writeFileSync(scenario, SKIRMISH);
   const runner = [process.execPath, ...(process.env.SERVER_FLAGS?.split(' ') ?? [])];
   const server = await new ServerProcess(['--scenario', scenario], data, runner).start();
+  process.once('exit', () => server.child.kill());
   const host = await Client.join(server.origin, server.token);
   const campaign = Buffer.from(await (await host.http('/api/campaigns/export')).arrayBuffer());
 
@@ -38,14 +41,16 @@ export async function startOurs(count: number): Promise<Subject> {
     const players = await Promise.all(
       PLAYERS.map((who) => sit(server.origin, gm.linkOf(who).token, updated)),
     );
-    const seats = [await sit(server.origin, token, updated), ...players];
+    const gmSeat = await sit(server.origin, token, updated);
     const idOf = (name: string) => gm.character(name.replace('-', ' ')).id;
     let sent = 0;
+    const send = (seat: WebSocket, command: Command) =>
+      seat.send(JSON.stringify({ type: 'request', id: String(++sent), request: { type: 'send', command } }));
+    let attacks = table;
     tables.push(() => {
-      const { by, command } = nthCommand(table + sent++, idOf);
-      seats[by]!.send(
-        JSON.stringify({ type: 'request', id: String(sent), request: { type: 'send', command } }),
-      );
+      const { before, by, attack } = nthAttack(attacks++, idOf);
+      for (const command of before) send(gmSeat, command);
+      send(players[by]!, attack);
       return wait();
     });
   }

@@ -7,6 +7,7 @@ import { countdown, SEATS, type Subject } from './drive.ts';
 export async function startPeer(count: number): Promise<Subject> {
   const env = { ...process.env, NODE_ENV: 'production' };
   const child = fork(new URL('peer-server.js', import.meta.url), { env, execArgv: [] });
+  process.once('exit', () => child.kill());
   const [port] = await once(child, 'message');
   const sockets = [];
   const tables = [];

@@ -17,14 +17,18 @@ export const SKIRMISH = JSON.stringify({
     ...Object.fromEntries(
       PLAYERS.map((who, i) => [who, { ...fighter, side: 'survivors', player: true, at: [0, 2 * i] }]),
     ),
-    raider: { ...fighter, side: 'raiders', count: RAIDERS, at: [20, 4], derived: { health: 20 } },
+    raider: { ...fighter, side: 'raiders', count: RAIDERS, at: [20, 4], derived: { health: 40 } },
   },
 });
 
-/** Each raider in turn is shot twice, and then the GM clears their wounds. `by` is 0 for the GM, and 1 on for players. */
-export function nthCommand(n: number, idOf = (key: string) => key): { by: number; command: Command } {
-  const target = idOf(`raider-${(Math.floor(n / 3) % RAIDERS) + 1}`);
-  if (n % 3 === 2) return { by: 0, command: { do: 'edit', who: target, set: { wounds: {} } } };
-  const player = n % PLAYERS.length;
-  return { by: player + 1, command: { do: 'attack', who: idOf(PLAYERS[player]!), target } };
+const SHOTS = 4;
+
+/** Each raider in turn is shot four times, after the GM has cleared their wounds; then the scene ends. `by` is the player's place. */
+export function nthAttack(n: number, idOf = (key: string) => key) {
+  const target = idOf(`raider-${(Math.floor(n / SHOTS) % RAIDERS) + 1}`);
+  const by = n % PLAYERS.length;
+  const attack: Command = { do: 'attack', who: idOf(PLAYERS[by]!), target };
+  const before: Command[] = n % SHOTS === 0 ? [{ do: 'edit', who: target, set: { wounds: {} } }] : [];
+  if (n % (SHOTS * RAIDERS) === 0) before.push({ do: 'end-scene', untreated: 'stabilize' });
+  return { before, by, attack };
 }

@@ -15,6 +15,7 @@ interface Job {
 
 /** So that a flood of requests cannot keep the first of them waiting. */
 const LARGEST_BATCH = 64;
+const COMMITS_A_CHECKPOINT = 50;
 
 /**
  * Puts the changes that arrive together, from any table, into one transaction, so that they share one wait for the
@@ -22,6 +23,7 @@ const LARGEST_BATCH = 64;
  */
 export class Commits {
   #queue: Job[] = [];
+  #count = 0;
 
   constructor(private readonly db: Database) {}
 
@@ -46,6 +48,7 @@ export class Commits {
     }
     for (const writer of writers) writer.committed();
     for (const job of batch) job.resolve();
+    if (++this.#count % COMMITS_A_CHECKPOINT === 0) setImmediate(() => this.db.checkpoint());
   }
 
   drain(): void {

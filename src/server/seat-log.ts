@@ -7,21 +7,27 @@ import type { Table } from './table.ts';
 /** Counted in the entries that a seat is told of, so that a hidden one never pushes another off its screen. */
 export const PAGE = 40;
 
-/** The entries that began before `seq`, as a seat is told them, newest first. */
+/** The newest page looks back no further, so that a seat that has been told little does not read the whole log. */
+const LOOK_BACK = 2000;
+
+/** The entries that began before `before` and not before `from`, as a seat is told them, newest first. */
 export function* entriesFor(
   table: Table,
   seat: Seat,
-  seq: number = table.position.seq + 1,
+  before: number = table.position.seq + 1,
+  from = 0,
 ): Generator<LogEntry> {
-  for (const { id, undone, facts } of table.log.actionsBefore(seq)) {
+  for (const { id, opening, undone, facts } of table.log.actionsBefore(before)) {
+    if (opening < from) return;
     const lines = facts.flatMap((some) => linesFor(some, table.state, seat));
     if (lines.length > 0) yield { id, lines, undone };
   }
 }
 
-export function pageFor(table: Table, seat: Seat, seq?: number): OlderLog {
+export function pageFor(table: Table, seat: Seat, before?: number): OlderLog {
   const entries: LogEntry[] = [];
-  for (const entry of entriesFor(table, seat, seq)) {
+  const from = before === undefined ? table.position.seq - LOOK_BACK : 0;
+  for (const entry of entriesFor(table, seat, before, from)) {
     if (entries.length === PAGE) return { entries, more: true };
     entries.unshift(entry);
   }

@@ -1,6 +1,7 @@
 import { accessSync, closeSync, constants, mkdirSync, openSync, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'libsql';
+import { refuse } from '../engine/refusal.ts';
 import { explain } from './errors.ts';
 
 /** No boolean: libsql aborts the process when one is bound. Text ends at a NUL, so users' text goes in as JSON. */
@@ -33,6 +34,7 @@ export class Database {
   }
 
   exec(sql: string): void {
+    this.#requireOpen();
     this.guard(() => this.#sqlite.exec(sql));
   }
 
@@ -66,7 +68,16 @@ export class Database {
 
   /** Makes a commit one write to the disk. It marks the file, so it waits until the file is known to be sound. */
   writeAhead(): void {
-    this.exec('PRAGMA journal_mode = WAL');
+    this.exec('PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8000000');
+  }
+
+  /** Moves the write-ahead log into the file now, so that SQLite does not do it in the middle of a commit. */
+  checkpoint(): void {
+    try {
+      this.exec('PRAGMA wal_checkpoint(PASSIVE)');
+    } catch {
+      // Nothing is lost, and the next commit reports a disk that is full.
+    }
   }
 
   /** Folds the write-ahead log into the file and unlocks it. libsql alone would wait for the garbage collector. */
@@ -85,7 +96,13 @@ export class Database {
     this.#sqlite.close();
   }
 
+  /** libsql aborts the process when a closed database is used. */
+  #requireOpen(): void {
+    if (!this.#sqlite.open) refuse('The server is stopping. Try again when it is back.');
+  }
+
   #use<T>(sql: string, use: (statement: Sqlite.Statement) => T): T {
+    this.#requireOpen();
     try {
       let statement = this.#statements.get(sql);
       if (!statement) this.#statements.set(sql, (statement = this.#sqlite.prepare(sql)));

@@ -25,6 +25,12 @@ test('a closed store is one file, and a name comes back as it was typed', () => 
   expect(new Store(folder).campaigns()).toEqual([{ id: 1, name, source: null }]);
 });
 
+test('a store that is used after it has closed refuses', () => {
+  const store = new Store(tempFolder());
+  store.db.close();
+  expect(() => store.campaigns()).toThrow('stopping');
+});
+
 test('each migration is run once, after a backup of the format before it', () => {
   const folder = folderWithCampaign();
   const later = [
