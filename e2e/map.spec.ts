@@ -165,13 +165,16 @@ test('three bearings flank, and a grenade warns of a friend before it is thrown'
   await expect(flanking).toContainText('+4');
   await shoot('Di');
 
-  await press(gm, 'Fight');
-  await gm.getByRole('menuitem', { name: 'Throw or set an explosive' }).click();
-  await click(gm, [13, 9]);
-  const blast = mapOf(gm).locator('[data-overlay=blast]');
+  const phone = await table.phone('Di');
+  await press(phone, 'Fight');
+  await phone.getByRole('menuitem', { name: 'Throw or set an explosive' }).click();
+  await tap(phone, [10, 8]);
+  const blast = mapOf(phone).locator('[data-overlay=blast]');
   await expect(blast).toContainText('Shrapnel');
+  await expect(blast).not.toContainText('is caught');
+  await tap(phone, [13, 9]);
   await expect(blast).toContainText('Cy is caught');
-  await press(gm, /^Roll \d+ dice/);
+  await press(phone, /^Roll \d+ dice/);
   const blasted = async () =>
     (await table.screen()).log
       .at(-1)!

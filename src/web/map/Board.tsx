@@ -3,6 +3,7 @@ import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from
 import type { MapView } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
 import { useFocus } from '../table/focus.tsx';
+import { blastPoint } from './blast.ts';
 import { useCamera } from './camera.ts';
 import { figuresIn, type Figure } from './figures.ts';
 import { EdgeMarkers, onScreen } from './layers/EdgeMarkers.tsx';
@@ -36,9 +37,10 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
   const gm = view.seat.role === 'gm';
   const figures = useMemo(() => figuresIn(view), [view]);
   const actor = figures.find(({ id }) => id === focus.actor);
+  const home = blastPoint(focus.draft, view.units) ?? actor?.at;
   const surface = useRef<SVGSVGElement>(null);
   const held = useRef(false);
-  const controls = useCamera(surface, held, map.width, map.height, gm ? undefined : actor?.at);
+  const controls = useCamera(surface, held, map.width, map.height, gm ? undefined : home);
   const { camera } = controls;
   const [shown, setShown] = useLocalStorage({ key: 'map-overlays', defaultValue: USUALLY_SHOWN });
   const [chosenMode, setMode] = useState<Mode>('play');
@@ -105,13 +107,13 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
               <Walls walls={map.walls} />
             </g>
             <AreaNames areas={map.areas} camera={camera} />
-            {mode === 'play' && <Tactics figures={figures} camera={camera} shown={shown} />}
             <Tokens
               figures={figures.filter(({ at }) => onScreen(camera, at))}
               camera={camera}
               roles={{ actor: focus.actor, target: focus.target, current: view.fight?.current ?? null }}
               onChoose={play.choose}
             />
+            {mode === 'play' && <Tactics figures={figures} camera={camera} shown={shown} />}
             <g className={classes.inert}>{tool.marks}</g>
             <EdgeMarkers
               figures={figures}

@@ -1,11 +1,12 @@
-import { Button, FileButton, Group, Loader, Text, Title } from '@mantine/core';
+import { Button, Group, Loader, Text, Title } from '@mantine/core';
 import { useState, type DragEvent, type ReactElement } from 'react';
 import { useView } from '../link/index.ts';
 import { useSend } from '../ui/index.ts';
 import { Board } from './Board.tsx';
 import classes from './map.module.css';
 import { MapSettings } from './MapSettings.tsx';
-import { MAP_FILES, useMapFile, USUAL_WIDTH, type MapFile } from './useMapFile.ts';
+import { OpenFile } from './OpenFile.tsx';
+import { useMapFile, USUAL_WIDTH, type MapFile } from './useMapFile.ts';
 
 function NoMap({ file }: { readonly file: MapFile | null }): ReactElement {
   const send = useSend();
@@ -23,13 +24,7 @@ function NoMap({ file }: { readonly file: MapFile | null }): ReactElement {
           <Button variant="default" onClick={() => void send({ do: 'set-map', map: blank })}>
             Draw a map
           </Button>
-          <FileButton accept={MAP_FILES} onChange={file.open}>
-            {(props) => (
-              <Button variant="default" {...props}>
-                Open a file
-              </Button>
-            )}
-          </FileButton>
+          <OpenFile onChoose={file.open} />
         </Group>
       )}
     </div>

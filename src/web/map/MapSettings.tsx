@@ -1,11 +1,12 @@
-import { Button, Divider, FileButton, Group, Modal, NumberInput, Stack, Text } from '@mantine/core';
+import { Button, Divider, Group, Modal, NumberInput, Stack, Text } from '@mantine/core';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { YARD } from '../../geometry/point.ts';
 import type { Command } from '../../protocol/queries.ts';
 import type { MapView } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
 import { useSend } from '../ui/index.ts';
-import { MAP_FILES, type MapFile } from './useMapFile.ts';
+import { OpenFile } from './OpenFile.tsx';
+import type { MapFile } from './useMapFile.ts';
 
 type Typed = number | string;
 
@@ -64,19 +65,12 @@ export function MapSettings({ map, file, onClose }: MapSettingsProps): ReactElem
         <Divider />
         <Group grow align="end">
           {field('cell', 'Universal VTT cell', null, '5 feet')}
-          <FileButton
-            accept={MAP_FILES}
-            onChange={(chosen) => {
+          <OpenFile
+            onChoose={(chosen) => {
               file.open(chosen, metres('cell'));
               onClose();
             }}
-          >
-            {(props) => (
-              <Button variant="default" {...props}>
-                Open a file
-              </Button>
-            )}
-          </FileButton>
+          />
         </Group>
         <Text size="sm" c="dimmed">
           A picture goes under these walls. A Universal VTT file replaces the map.

@@ -70,7 +70,7 @@ function Act(): ReactElement {
 /** A phone shows one part at a time. A player's map and log are pages of their own. */
 function NarrowTable(): ReactElement {
   const { seat } = useView();
-  const { picking } = useFocus();
+  const { picking, draft } = useFocus();
   const [tab, setTab] = useState<string | null>('Act');
   const parts = {
     Act: <Act />,
@@ -89,6 +89,13 @@ function NarrowTable(): ReactElement {
     }),
   };
   if (picking) return <Field />;
+  // A blast is judged by its rings, so the map stays up until the throw.
+  if (draft?.at)
+    return (
+      <WithDraft>
+        <Field />
+      </WithDraft>
+    );
   return (
     <Tabs className={css.column} value={tab} onChange={setTab} keepMounted={false}>
       <Tabs.List grow>

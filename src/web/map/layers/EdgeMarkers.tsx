@@ -24,7 +24,8 @@ function rimToward(camera: Camera, at: Point): Point {
   const middle: Point = [camera.width / 2, camera.height / 2];
   const far = toScreen(camera, at);
   const across = (middle[0] - INSET.side) / Math.abs(far[0] - middle[0]);
-  const down = (middle[1] - (far[1] < middle[1] ? INSET.top : INSET.bottom)) / Math.abs(far[1] - middle[1]);
+  const inset = far[1] < middle[1] ? INSET.top : Math.min(INSET.bottom, camera.height / 6);
+  const down = (middle[1] - inset) / Math.abs(far[1] - middle[1]);
   return between(middle, far, Math.max(0, Math.min(across, down)));
 }
 

@@ -71,17 +71,17 @@ const levelText = (what: string, level: Level): string =>
 /** Pixels along a long shot at which its label stands. */
 const LABEL_REACH = 130;
 
-function Shot({
-  from,
-  to,
-  attack,
-  units,
-}: {
+interface ShotProps {
   readonly from: Point;
   readonly to: Point;
+  /** Pixels left clear at each end, for the tokens. */
+  readonly clearance: number;
   readonly attack: NonNullable<Preview['attack']>;
   readonly units: Units;
-}): ReactElement {
+}
+
+function Shot({ from, to, clearance, attack, units }: ShotProps): ReactElement {
+  const gap = Math.min(clearance, distance(from, to) / 2);
   const { cover, concealment } = attack;
   const words = [
     attack.distance !== null && lengthIn(units, attack.distance),
@@ -91,7 +91,11 @@ function Shot({
   const [x, y] = toward(from, to, Math.min(LABEL_REACH, distance(from, to) / 2));
   return (
     <g data-overlay="shot">
-      <path className={classes.shot} d={linePath([from, to])} data-blocked={cover?.level === 'total'} />
+      <path
+        className={classes.shot}
+        d={linePath([toward(from, to, gap), toward(to, from, gap)])}
+        data-blocked={cover?.level === 'total'}
+      />
       {distance(from, to) > 60 && <Label at={[x, y - 10]}>{words.filter(Boolean).join(' · ')}</Label>}
     </g>
   );
@@ -119,7 +123,7 @@ export function Tactics({ figures, camera, shown }: TacticsProps): ReactElement 
 
   return (
     <g className={classes.inert}>
-      {actor && overlays && shown.walk && fight?.current === actor.id && overlays.walk > 0 && (
+      {actor && overlays && shown.walk && !blast && fight?.current === actor.id && overlays.walk > 0 && (
         <Ring camera={camera} at={actor.at} radius={overlays.walk} look="walk">
           {`Walk ${lengthIn(units, overlays.walk)}`}
         </Ring>
@@ -138,6 +142,7 @@ export function Tactics({ figures, camera, shown }: TacticsProps): ReactElement 
         <Shot
           from={toScreen(camera, actor.at)}
           to={toScreen(camera, target.at)}
+          clearance={radius + 4}
           attack={preview.attack}
           units={units}
         />

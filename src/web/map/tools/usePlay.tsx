@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { distance, YARD, type Point } from '../../../geometry/point.ts';
 import type { Id } from '../../../protocol/game.ts';
-import type { Command } from '../../../protocol/queries.ts';
 import type { MapView } from '../../../protocol/view.ts';
 import { useQuery, useView } from '../../link/index.ts';
 import { useFocus } from '../../table/focus.tsx';
 import { useSend } from '../../ui/index.ts';
+import { aimedAt } from '../blast.ts';
 import type { Camera } from '../camera.ts';
 import { figureAt, tokenRadius, type Figure } from '../figures.ts';
 import classes from '../map.module.css';
@@ -79,10 +79,6 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
       if (focus.draft || figure.side !== actor?.side) focus.setTarget(figure.id);
     } else focus.setActor(figure.id);
   };
-  const shiftBlast = (draft: Command, [x, y]: Point): void => {
-    const scale = (draft.units ?? units) === 'yards' ? YARD : 1;
-    focus.setDraft({ ...draft, at: [x / scale, y / scale] });
-  };
   const draggable = (at: Point): Figure | undefined =>
     figureAt(
       figures.filter(({ dossier }) => dossier),
@@ -104,7 +100,7 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
       const figure = figureAt(figures, camera, at);
       const under = partAt(map, camera, at);
       if (focus.picking) focus.picking(at);
-      else if (focus.draft?.at) shiftBlast(focus.draft, at);
+      else if (focus.draft?.at) focus.setDraft(aimedAt(focus.draft, units, at));
       else if (onPlan(at)) confirm();
       else if (figure && figure.status !== 'dead') choose(figure);
       else if (under && under.kind !== 'concealment' && (under.structure > 0 || !actor)) {
