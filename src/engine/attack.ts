@@ -27,6 +27,10 @@ export interface Attack extends Situation {
   /** The attacker goes through partial cover, and not for what shows. */
   readonly through?: boolean | undefined;
   readonly offHand?: boolean | undefined;
+  /** People in a melee whom it must miss. Left out, the friends who grapple with the target. */
+  readonly avoid?: number | undefined;
+  /** A later target of a burst, whose noise has been heard already. */
+  readonly sameBurst?: boolean;
   /** It is not meant to wound, so neither the weapon nor armor counts. */
   readonly harmless?: boolean;
   /** It need only come near, so neither cover nor concealment counts. */
@@ -174,7 +178,9 @@ interface Ending {
   readonly roll: Roll | null;
 }
 
-const noise = defineStep<Attack>('attack-heard', (game, attack) => game.each('afterNoise', attack));
+export type Shot = Pick<Attack, 'who' | 'weapon'>;
+
+export const noise = defineStep<Shot>('attack-heard', (game, shot) => game.each('afterNoise', shot));
 
 export const attackOver = defineStep<Ending>('attack-over', (game, { attack, roll }) => {
   game.each('afterAttack', attack, roll);
@@ -184,7 +190,7 @@ export const attackOver = defineStep<Ending>('attack-over', (game, { attack, rol
     game.each('fears', attack, roll, fears);
     testNerve(game, target, fears, attack.interrupts === true);
   }
-  if (attack.style === 'shot') game.next(noise(attack));
+  if (attack.style === 'shot' && !attack.sameBurst) game.next(noise(attack));
 });
 
 export const attackRolled = defineOutcome<{ attack: Attack; crossing: Crossing | null }>(

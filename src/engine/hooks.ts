@@ -1,5 +1,5 @@
 import type { AnyAction } from './actions.ts';
-import type { Attack, Crossing, Hit } from './attack.ts';
+import type { Attack, Crossing, Hit, Shot } from './attack.ts';
 import type { Cover } from './battle-map.ts';
 import type { BlastZone, Charge } from './blast.ts';
 import type { Game } from './game.ts';
@@ -41,8 +41,8 @@ export interface Hooks {
   afterInjury(game: Game, victim: Character, injury: Injury): void;
   /** Hit or miss, after the damage and before nerve. */
   afterAttack(game: Game, attack: Attack, roll: Roll | null): void;
-  /** An attack is over, nerve and all. */
-  afterNoise(game: Game, attack: Attack): void;
+  /** A shot is over, nerve and all. */
+  afterNoise(game: Game, shot: Shot): void;
   acting(game: Game, actor: Character, action: AnyAction): void;
   turnStart(game: Game, who: Character): void;
   /** The GM has taken a condition away by hand. */

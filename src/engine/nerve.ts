@@ -95,7 +95,7 @@ export function testNerve(game: Game, victim: Character, fears: readonly Fear[],
 
 /** How many ends of the victim's turns it takes for a condition to cost exactly their next action. */
 export function untilNextActionLost(game: Game, victim: Character): number {
-  return victim.acted && victim.turn === 'begun' && game.state.fight ? 2 : 1;
+  return victim.acted && victim.turn !== 'done' && game.state.fight ? 2 : 1;
 }
 
 export const nerveSteps = [nerveHeld, rollNerve, payToAct, steady];

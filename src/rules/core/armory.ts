@@ -123,7 +123,11 @@ export const standardArmory: Armory = armorySchema.parse({
     melee('machete', 'blade', 2, 2, 2, 2, 1.5, { standIn: 'dice, size, weight' }),
     melee('sword', 'blade', 3, 3, 2, 2, 3, { standIn: 'damage, weight' }),
     melee('fire-axe', 'blade', 3, 3, 3, 3, 6, { again: 9 }),
-    melee('spear', 'blade', 3, 2, 2, 4, 4, { keepsOff: 1, aerodynamic: true }),
+    melee('spear', 'blade', 3, 2, 2, 4, 4, {
+      keepsOff: 1,
+      aerodynamic: true,
+      standIn: 'aerodynamic, weight',
+    }),
   ],
   armor: [
     armor('reinforced-clothing', 1, 0, ['torso', 'arms', 'legs'], 4, { bulletproof: false }),

@@ -7,6 +7,7 @@ import { prone } from '../../engine/prone.ts';
 import type { Line } from '../../engine/roll.ts';
 import { defineRuling, type RulePart } from '../../engine/rule.ts';
 import { sideSees } from '../../engine/sides.ts';
+import type { Situation } from '../../engine/situation.ts';
 import type { Character } from '../../engine/state.ts';
 import { rangesOf, type Ranges } from '../../engine/weapons.ts';
 import { withinYards } from '../../geometry/point.ts';
@@ -52,6 +53,11 @@ function rank(level: Level | null | undefined): number {
   return level === 'total' ? 4 : (level ?? 0);
 }
 
+/** Partial cover hides as concealment does, and the worse of the two counts. */
+export function levelHiding({ cover, concealment }: Situation): Level | null {
+  return cover && cover.level !== 'total' && cover.level > rank(concealment) ? cover.level : concealment;
+}
+
 /** With both cover and concealment, the worse level counts. */
 function addObstacles(game: Game, pool: OwnPool, { cover, concealment }: Attack): void {
   const { crossing } = pool.task;
@@ -79,7 +85,7 @@ export function addAboutTarget(game: Game, pool: OwnPool, target: Character, lin
 function addTarget(game: Game, pool: OwnPool, attack: Attack): void {
   const target = game.get(attack.target);
   for (const line of defenseLines(game, target, attack)) addAboutTarget(game, pool, target, line);
-  if (attack.style !== 'grapple' && !attack.unaimed && prone.on(target)) {
+  if (attack.style !== 'grapple' && prone.on(target)) {
     addAboutTarget(game, pool, target, { label: 'Prone target', dice: isClose(attack) ? 2 : -2 });
   }
   if (!attack.harmless) addAboutTarget(game, pool, target, armorLine(target, attack));

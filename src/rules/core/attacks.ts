@@ -11,12 +11,12 @@ import { refuse } from '../../engine/refusal.ts';
 import type { Line } from '../../engine/roll.ts';
 import type { RulePart } from '../../engine/rule.ts';
 import {
-  gap,
   inReach,
   requireReach,
   situationFields,
   situationOf,
   situationShape,
+  type ByHand,
 } from '../../engine/situation.ts';
 import type { Character, Id } from '../../engine/state.ts';
 import { defineStep } from '../../engine/steps.ts';
@@ -102,22 +102,20 @@ function attackFields(_game: Game, actor: Character): Field[] {
   ];
 }
 
+function friendsHolding(game: Game, attacker: Character, target: Character): number {
+  return grappling.allOn(target).filter(({ data }) => game.find(data.with)?.side === attacker.side).length;
+}
+
 /** Friends who grapple with the target are avoided as a matter of course; others only if the shooter says so. */
-function meleeLines(game: Game, attacker: Character, target: Character, avoid: number | undefined): Line[] {
-  const friends = grappling.allOn(target).filter(({ data }) => game.find(data.with)?.side === attacker.side);
-  const count = avoid ?? friends.length;
-  if (game.foresight && avoid === undefined && count === 0 && target.at) {
-    const near = game.state.cast.filter(
-      (c) => c !== attacker && c.side === attacker.side && c.status === 'up' && c.at && inReach(c, target),
+function hintAtMelee(game: Game, attacker: Character, target: Character): void {
+  if (!game.foresight || !target.at || friendsHolding(game, attacker, target) > 0) return;
+  const near = game.state.cast.filter(
+    (c) => c !== attacker && c.side === attacker.side && c.status === 'up' && c.at && inReach(c, target),
+  );
+  if (near.length > 0)
+    game.foresight.hints.push(
+      `${plural(near.length, 'friend')} at arm's length of the target: avoiding each is -2.`,
     );
-    if (near.length > 0)
-      game.foresight.hints.push(
-        `${plural(near.length, 'friend')} at arm's length of the target: avoiding each is -2.`,
-      );
-  }
-  return count > 0
-    ? [{ label: `Avoiding ${plural(count, 'person', 'people')} in a melee`, dice: -2 * count }]
-    : [];
 }
 
 function prepare(
@@ -126,18 +124,16 @@ function prepare(
   target: Character,
   weapon: Weapon,
   input: AttackInput,
-  lines: Line[],
+  lines: readonly Line[],
 ): Attack {
   const style = input.thrown ? 'thrown' : weapon.kind === 'firearm' ? 'shot' : 'close';
   const { distance, bearing, cover, concealment } = situationOf(game, attacker, target, input);
   if (style !== 'close') {
     if (!inRange(distance, rangesOf(attacker, weapon, style === 'thrown')))
       game.forbid('The target is out of range.', 'target');
-    const aim = aiming.on(attacker)?.data;
-    if (aim?.target === target.id) lines.push({ label: 'Aim', dice: aim.turns });
-    lines.push(...meleeLines(game, attacker, target, input.avoid));
+    if (input.avoid === undefined) hintAtMelee(game, attacker, target);
   }
-  const { called, through, offHand } = input;
+  const { called, through, offHand, avoid } = input;
   const by = adjustmentsOf(input);
   return {
     kind: 'attack',
@@ -148,6 +144,7 @@ function prepare(
     called,
     through,
     offHand,
+    avoid,
     distance,
     bearing,
     cover,
@@ -163,7 +160,7 @@ function verbFor({ style, weapon }: Attack): string {
 }
 
 const alsoUnderFire = defineStep<Attack>('also-under-fire', (game, attack) =>
-  launch(game, attack, 'sweeps the burst across'),
+  launch(game, { ...attack, sameBurst: true }, 'sweeps the burst across'),
 );
 
 function shoot(game: Game, attacker: Character, target: Character, input: AttackInput): void {
@@ -182,27 +179,24 @@ function shoot(game: Game, attacker: Character, target: Character, input: Attack
     ? [{ label: `${title(input.burst)} burst`, dice: BURSTS[input.burst].dice }]
     : [];
   if (others.length > 0) lines.push({ label: `${others.length + 1} targets`, dice: -(others.length + 1) });
-  const first = prepare(game, attacker, target, gun, input, [...lines]);
+  const first = prepare(game, attacker, target, gun, input, lines);
   // Willpower is for one roll.
   const rest = others.map((other) =>
-    prepare(game, attacker, other, gun, { ...input, willpower: undefined }, [...lines]),
+    prepare(game, attacker, other, gun, { ...input, willpower: undefined }, lines),
   );
   launch(game, first, input.burst ? `fires a ${input.burst} burst at` : verbFor(first));
   for (const attack of rest) game.next(alsoUnderFire(attack));
 }
 
-const endCharge = defineStep<Attack>('end-charge', (game, planned) => {
+type Charging = Attack & { readonly byHand: ByHand };
+
+const endCharge = defineStep<Charging>('end-charge', (game, { byHand, ...planned }) => {
   const attacker = game.get(planned.who);
   const target = game.get(planned.target);
   if (attacker.status !== 'up' || whyHeldUp(game, attacker)) return;
-  if (!inReach(attacker, target))
-    game.say('action', attacker, (name) => `${name(attacker)}'s charge falls short.`);
-  else
-    launch(
-      game,
-      gap(attacker, target) === null ? planned : { ...planned, ...situationOf(game, attacker, target) },
-      'charges',
-    );
+  if (inReach(attacker, target))
+    launch(game, { ...planned, ...situationOf(game, attacker, target, byHand) }, 'charges');
+  else game.say('action', attacker, (name) => `${name(attacker)}'s charge falls short.`);
 });
 
 function strike(
@@ -226,8 +220,9 @@ function strike(
     if (!exposed.on(attacker)) game.give(attacker, exposed, null);
   }
   if (input.charge) {
-    closeIn(game, attacker, target);
-    game.next(endCharge(attack));
+    const { bearing, cover, concealment } = input;
+    closeIn(game, attacker, target, attack.distance);
+    game.next(endCharge({ ...attack, byHand: { bearing, cover, concealment } }));
     return;
   }
   if (attack.style === 'close') requireReach(game, attacker, target, attack.distance);
@@ -264,7 +259,6 @@ export const attack = defineAction({
         { ...FISTS, name: weapon.name, size: weapon.size, brawl: false, improvised: true },
         input,
       );
-    game.drop(attacker, aiming);
   },
 });
 
@@ -289,11 +283,22 @@ const aim = defineAction({
   },
 });
 
+const spendAim = defineStep<{ who: Id }>('spend-aim', (game, { who }) => game.drop(game.get(who), aiming));
+
 export const attacks: RulePart = {
   actions: [attack, aim],
-  steps: [alsoUnderFire, endCharge],
+  steps: [alsoUnderFire, endCharge, spendAim],
   conditions: [aiming],
+  pool(game, pool) {
+    const { attack } = pool.task;
+    if (attack?.style !== 'shot' && attack?.style !== 'thrown') return;
+    const aimed = aiming.on(pool.who)?.data;
+    if (aimed?.target === attack.target) pool.add(aimed.turns, 'Aim');
+    const avoided = attack.avoid ?? friendsHolding(game, pool.who, game.get(attack.target));
+    if (avoided > 0) pool.add(-2 * avoided, `Avoiding ${plural(avoided, 'person', 'people')} in a melee`);
+  },
+  // Queued, so that the action's own pool is built first.
   acting(game, actor, { id }) {
-    if (id !== attack.id && id !== aim.id) game.drop(actor, aiming);
+    if (id !== aim.id && aiming.on(actor)) game.next(spendAim({ who: actor.id }));
   },
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineAction } from '../../engine/actions.ts';
-import { attackOver, attackRolled, traitsFor, type Attack } from '../../engine/attack.ts';
+import { attackOver, attackRolled, noise, traitsFor, type Attack } from '../../engine/attack.ts';
 import { reveal } from '../../engine/awareness.ts';
 import {
   damageSolids,
@@ -66,6 +66,7 @@ const smashed = defineOutcome<Smashing>('smashed', (game, roll, { who, weapon, d
     () => `${roll.successes + bonus} damage against Durability ${durability}: ${damage} to its Structure.`,
   );
   if (object) damageSolids(game, [object], damage, attacker);
+  if (weapon.kind === 'firearm') game.next(noise({ who, weapon }));
 });
 
 const smash = defineAction({

@@ -68,7 +68,15 @@ export const startFight = defineCommand({
       current: null,
       surprise: false,
     };
-    for (const who of state.cast) freshRound(who);
+    for (const who of state.cast) {
+      freshRound(who);
+      // A dodge from before the fight would otherwise come on top of the first action.
+      lapse(
+        game,
+        who,
+        ({ id, until }) => until === 'round' && game.book.conditions.get(id)?.kind.stance === true,
+      );
+    }
     input.surprised?.forEach((id, i) => surprise(game, game.get(id, 'surprised', i)));
     for (const who of input.ambush === undefined ? [] : state.cast) {
       if (who.side !== input.ambush && who.status === 'up' && !surprised.on(who))

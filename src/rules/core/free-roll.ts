@@ -108,7 +108,12 @@ const contested = defineOutcome<Attempt & { successes: number }>(
 const attempted = defineOutcome<Attempt>('attempted', (game, roll, before) => {
   const { against, extended, secret } = before;
   if (against) {
-    const pool = poolOf(game, against.who, { kind: 'roll', traits: against.traits }, against.lines);
+    const pool = poolOf(
+      game,
+      against.who,
+      { kind: 'roll', traits: against.traits, purpose: before.task.purpose },
+      against.lines,
+    );
     game.roll(
       pool,
       contested({ ...before, successes: roll.successes }),
@@ -201,6 +206,8 @@ const roll = defineAction({
     const helpers = [...new Set(input.helpers)].map((id, i) => game.get(id, 'helpers', i));
     if (helpers.some((helper) => helper.side !== who.side || helper === who))
       refuse('Helpers are others of the same side.', 'helpers');
+    const down = helpers.find(({ status }) => status !== 'up');
+    if (down) game.forbid(`${down.sheet.name} is ${down.status}, and cannot help.`, 'helpers');
     const dice = lines.reduce((total, line) => total + line.dice, 0);
     game.next(
       attempt({

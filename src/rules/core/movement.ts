@@ -46,15 +46,15 @@ export function pathToward(game: Game, from: Point, goal: Point, metres: number)
   return splitPath(route, Math.max(0, Math.min(metres, pathLength(route) - short)))[0];
 }
 
-/** The run of a charge. */
-export function closeIn(game: Game, who: Character, target: Character): void {
+/** The run of a charge at someone `metres` away. */
+export function closeIn(game: Game, who: Character, target: Character, metres: number | null): void {
   const why = whyCannotMove(game, who);
   if (why) game.forbid(why, 'charge');
   const stride = game.state.fight ? strideOf(game, who).run : Infinity;
   const path = who.at && target.at && pathToward(game, who.at, target.at, stride);
-  if (who.at && target.at && !(path && withinYards(distance(pathEnd(path), target.at), REACH_YARDS))) {
-    refuse('The target is too far away to charge.', 'target');
-  }
+  const left =
+    who.at && target.at ? (path ? distance(pathEnd(path), target.at) : Infinity) : (metres ?? 0) - stride;
+  if (!withinYards(left, REACH_YARDS)) refuse('The target is too far away to charge.', 'target');
   if (game.state.fight) who.moved += stride;
   game.next(walk({ who: who.id, path }));
 }

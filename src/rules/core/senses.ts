@@ -11,7 +11,7 @@ import type { Id } from '../../engine/state.ts';
 import { defineOutcome } from '../../engine/steps.ts';
 import type { Skill } from '../../engine/traits.ts';
 import { EPSILON } from '../../geometry/point.ts';
-import { addConcealment } from './attack-pool.ts';
+import { addConcealment, levelHiding } from './attack-pool.ts';
 
 /** How far a look round reaches when the player does not say. */
 const USUAL_SCAN_METRES = 300;
@@ -65,7 +65,7 @@ export const spot = defineAction({
       game.forbid('There is no line of sight.', 'target');
     const metres = input.distance === undefined ? (situation?.distance ?? null) : game.metres(input.distance);
     const pool = perceptionPool(game, who, 'spot', metres, input.optics ?? hasOptics(who));
-    addConcealment(pool, situation ? situation.concealment : input.concealment || null, 'Concealment');
+    addConcealment(pool, situation ? levelHiding(situation) : input.concealment || null, 'Concealment');
     game.roll(pool, spotted({ who: who.id, target: target?.id ?? null, metres }), {
       by: input,
       heard: 'private',

@@ -1,10 +1,11 @@
 import { distance as spellingGap } from 'fastest-levenshtein';
+import type { Game } from '../../engine/game.ts';
 import type { OwnPool } from '../../engine/pool.ts';
+import { refuse } from '../../engine/refusal.ts';
 import type { Merit, RulePart } from '../../engine/rule.ts';
 import { addDots, skillLabel, specialtyOf } from '../../engine/skills.ts';
 import { isSkill } from '../../engine/traits.ts';
-import { title } from '../../engine/words.ts';
-import { refuse } from '../../engine/refusal.ts';
+import { slug, title } from '../../engine/words.ts';
 
 const merits: Merit[] = [
   { id: 'giant', dots: [4], help: '+1 Size, and so +1 Health.' },
@@ -14,10 +15,14 @@ const merits: Merit[] = [
   { id: 'contacts', dots: [1, 2, 3, 4, 5], help: 'One field a dot in which you know someone to ask.' },
 ];
 
-function addSpecialty(pool: OwnPool, name: string): void {
+function addSpecialty(game: Game, pool: OwnPool, name: string): void {
   const { who, task } = pool;
-  const specialty = task.traits.flatMap(
-    (trait) => (isSkill(trait) && specialtyOf(who, trait, name)) || [],
+  const { folds } = game.inForce;
+  const skills = task.traits.filter(isSkill);
+  // A skill that is folded into another has counted itself as a specialty already.
+  if (skills.some((skill) => folds[skill] && skill === slug(name))) return;
+  const specialty = skills.flatMap(
+    (skill) => specialtyOf(who, skill, name) ?? specialtyOf(who, folds[skill] ?? skill, name) ?? [],
   )[0];
   if (!specialty) refuse(`${who.sheet.name} has no specialty "${name}" in this roll's skill.`, 'specialty');
   pool.add(1, `Specialty: ${specialty}`);
@@ -34,8 +39,8 @@ export const traits: RulePart = {
     );
     return true;
   },
-  pool(_game, pool) {
-    if (pool.task.specialty !== undefined) addSpecialty(pool, pool.task.specialty);
+  pool(game, pool) {
+    if (pool.task.specialty !== undefined) addSpecialty(game, pool, pool.task.specialty);
   },
   boosts(_game, _pool, boosts) {
     boosts.push({

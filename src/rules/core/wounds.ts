@@ -127,6 +127,7 @@ export const wounds: RulePart = {
     if (figure === 'defense' || marked(who.track) === 0) return;
     for (const line of woundPenalty(game, who).lines) tally.push(line);
   },
+  falls: (game, who) => game.drop(who, slipping),
   turnStart(game, who) {
     if (who.status === 'dying') slip(game, who);
     // Queued, so that it follows whatever other rules tick now.

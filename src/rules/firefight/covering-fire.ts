@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineAction } from '../../engine/actions.ts';
 import { armorStops, launch, SPOTS, type Attack } from '../../engine/attack.ts';
 import { lookAround } from '../../engine/awareness.ts';
-import { defineCondition, lapse } from '../../engine/conditions.ts';
+import { defineCondition, flagged, lapse } from '../../engine/conditions.ts';
 import { is, maxWillpower, willpowerLeft } from '../../engine/derived.ts';
 import * as f from '../../engine/fields.ts';
 import type { Game } from '../../engine/game.ts';
@@ -60,7 +60,9 @@ function duck(game: Game, who: Character, attack: Attack): void {
   const { map } = game.state;
   const threat = game.get(attack.who).at;
   const shelter =
-    !attack.cover && map && who.at && threat ? shelterFrom(map, who.at, threat, REACH_YARDS * YARD) : null;
+    !attack.cover && !flagged(game, who, 'rooted') && map && who.at && threat
+      ? shelterFrom(map, who.at, threat, REACH_YARDS * YARD)
+      : null;
   cow(game, who, ducking, attack.cover || shelter ? 'ducks into cover' : 'ducks, flat on the ground');
   if (shelter) {
     who.at = shelter;
@@ -128,7 +130,7 @@ export const coveringFire = defineRule({
     "Successes that reach the target's Willpower force a duck. The fearless, and those whose armor stops the round, are immune.",
   ],
   readings: [
-    'It has one target, spends one round, and adds no weapon dice. Range and wounds still count. A tie pins.',
+    'It has one target, spends one round, and adds no weapon dice. Range, wounds, aim and a prone target still count. A tie pins.',
     'The choice to pay is timed as for freezing, and one point clears both. A pin or a duck ends a watch.',
     'A duck allows no roll and no payment. It is into cover within 2 yards, or else prone.',
   ],

@@ -19,10 +19,19 @@ const watching = defineCondition({
   byHand: null,
 });
 
+function isSurpriseRound({ state: { fight } }: Game): boolean {
+  return fight !== null && fight.surprise && fight.round === 1;
+}
+
 function canShoot(game: Game, watcher: Character, mover: Character): boolean {
   if (!watching.on(watcher) || watcher.side === mover.side || watcher.status !== 'up' || game.exempt(mover))
     return false;
-  return !whyHeldUp(game, watcher) && !flagged(game, watcher, 'rooted') && !whyCannotShoot(watcher);
+  return (
+    !isSurpriseRound(game) &&
+    !whyHeldUp(game, watcher) &&
+    !flagged(game, watcher, 'rooted') &&
+    !whyCannotShoot(watcher)
+  );
 }
 
 const FIRE_OR_HOLD = [
@@ -78,9 +87,9 @@ const watch = defineAction({
   help: 'Hold a shot, at -2, for the first enemy who moves in sight before your next turn.',
   cost: 'action',
   input: {},
-  why({ state: { fight, aftermath } }, who) {
-    if (!fight && !aftermath) return 'Nobody can watch before a fight.';
-    if (fight?.surprise && fight.round === 1) return 'Nobody can watch in a surprise round.';
+  why(game, who) {
+    if (!game.state.fight && !game.state.aftermath) return 'Nobody can watch before a fight.';
+    if (isSurpriseRound(game)) return 'Nobody can watch in a surprise round.';
     return whyCannotShoot(who);
   },
   run(game, who) {

@@ -164,6 +164,10 @@ export const stealth = defineRule({
   steps: [hidden, dashed],
   notice: (_game, _observer, target, { obscured }) => (obscured && hiding.on(target) ? 'missed' : undefined),
   attackMade: (game, { who }) => game.drop(game.get(who), hiding),
+  // A grenade, or a blow at an object, is no attack on anyone, and gives as much away.
+  acting(game, actor, { group, rolls }) {
+    if (group === 'attack' && rolls) game.drop(actor, hiding);
+  },
   turnStart(game, who) {
     const { map } = game.state;
     if (hiding.on(who) && map && who.at && !sheltered(map, who.at)) game.drop(who, hiding);
