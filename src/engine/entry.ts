@@ -195,6 +195,8 @@ export function characterFrom(game: Game, id: Id, entry: Entry): Character {
     if (name === undefined) refuse(unknownName('template', entry.template, known), 'template');
     under(['template'], () => applyEntry(game, who, parse(castEntrySchema, bestiary[name])));
   }
+  // Its own weapons replace the template's, and the first of them is in hand.
+  if (entry.weapons) who.weapons = [];
   const { traits, derived } = who.sheet;
   applyEntry(game, who, {
     ...entry,
