@@ -34,7 +34,7 @@ export const Entry = memo(function Entry({ entry }: { readonly entry: LogEntry }
     <article className={css.entry} data-undone={entry.undone}>
       {entry.undone && <span className="eyebrow">Undone</span>}
       {summaries.length === 0 ? (
-        show(rest)
+        show(entry.lines)
       ) : (
         <>
           {show(summaries)}

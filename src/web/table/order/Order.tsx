@@ -78,14 +78,15 @@ function Fighter({ character, slot, friend }: Place & { readonly friend: boolean
           {dossier?.hidden && <IconEyeOff size={13} role="img" aria-label="Hidden" />}
         </span>
         <span className={css.state}>
-          {status !== 'dead' &&
-            (vitals ? (
-              <HealthTrack health={vitals.health} size={10} />
-            ) : character.seen ? (
-              character.looks
-            ) : (
-              'out of sight'
-            ))}
+          {status === 'dead' ? (
+            'dead'
+          ) : vitals ? (
+            <HealthTrack health={vitals.health} size={10} />
+          ) : character.seen ? (
+            character.looks
+          ) : (
+            'out of sight'
+          )}
         </span>
         <span className={`${table.tags} ${css.tags}`}>
           {acting && (
@@ -93,7 +94,7 @@ function Fighter({ character, slot, friend }: Place & { readonly friend: boolean
               Acting
             </span>
           )}
-          <Tags of={character} />
+          {status !== 'dead' && <Tags of={character} />}
         </span>
       </button>
       {view.seat.role === 'gm' && (
