@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import pkg from '../../package.json' with { type: 'json' };
+import { TACTIC_IDS } from '../protocol/tactics.ts';
 
 const BAD_INPUT = 2;
 const EXPECTED_ERRORS = ['Refusal', 'NotationError'];
@@ -48,6 +49,46 @@ program
   .option(...RULES_FLAG)
   .option(...JSON_FLAG)
   .action(lazily(() => import('./play.ts')));
+
+program
+  .command('roll')
+  .description('roll a pool')
+  .argument('<pool...>', 'such as "5 9-again rote", or in the notation of Roll20, Foundry or a Discord bot')
+  .option('--seed <n>', 'throw the same dice every time', seed)
+  .option(...JSON_FLAG)
+  .action(lazily(() => import('./roll.ts')));
+
+program
+  .command('odds')
+  .description("give the exact odds of a pool, or of the last step of a scenario's script")
+  .argument('<pool-or-file...>', 'such as "5 9-again rote", or a scenario in YAML or JSON')
+  .option(...RULES_FLAG)
+  .option(...JSON_FLAG)
+  .action(lazily(() => import('./odds.ts')));
+
+const CHANGE = 'a preset, +rule, -rule or ruling=value, with commas between';
+
+program
+  .command('sim')
+  .description("fight a scenario's cast to the end, many times")
+  .argument('<file>', 'a scenario in YAML or JSON, or "demo"')
+  .option('--fights <n>', 'how many', wholeNumber(1, 10_000_000), 1000)
+  .option('--seed <n>', "in place of the scenario's", seed)
+  .option('--workers <n>', 'threads to use (default: one for each core)', wholeNumber(1, 64))
+  .option('--script', 'play the script first, and fight on from there')
+  .option(
+    '--tactic <who=tactic>',
+    `for a side, group or character; may be repeated: ${TACTIC_IDS.join(', ')}`,
+    collect,
+  )
+  .option('--set <rules>', `change the scenario's rules: ${CHANGE}`)
+  .option('--compare <rules>', `fight the same seeds under other rules too: ${CHANGE}`)
+  .option('--each-rule', 'rank the house rules by what switching each one changes')
+  .option('--replay <n>', 'explain one fight, roll for roll', wholeNumber(1, 10_000_000))
+  .option(...RULES_FLAG)
+  .option(...JSON_FLAG)
+  .addOption(new Option('--csv', 'print one figure a row').conflicts(['json', 'replay']))
+  .action(lazily(() => import('./sim.ts')));
 
 program
   .command('rules')

@@ -103,7 +103,7 @@ function look(game: Game, observer: Character, target: Character, visible: boole
 
 function lookBothWays(game: Game, a: Character, b: Character): void {
   // Only a table needs to know who sees the dead.
-  if (a.side === b.side || (!game.facts && (a.status === 'dead' || b.status === 'dead'))) return;
+  if (a.side === b.side || (game.options.simulated && (a.status === 'dead' || b.status === 'dead'))) return;
   const visible = lineOfSight(game, a, b);
   look(game, a, b, visible);
   look(game, b, a, visible);

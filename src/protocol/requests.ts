@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Host, OlderLog } from './messages.ts';
+import type { ActionOdds } from './odds.ts';
 import { commandSchema, querySchema } from './queries.ts';
+import { MOST_FIGHTS, studySchema, type Replay, type Report } from './sim.ts';
 
 const id = z.string().min(1).max(200);
 
@@ -24,6 +26,9 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('view-as'), who: id.nullable() }),
   z.strictObject({ type: z.literal('revoke-link'), link: id }),
   z.strictObject({ type: z.literal('host') }),
+  z.strictObject({ type: z.literal('odds'), command: commandSchema }),
+  z.strictObject({ type: z.literal('simulate'), study: studySchema }),
+  z.strictObject({ type: z.literal('replay'), fight: z.int().min(1).max(MOST_FIGHTS) }),
 ]);
 export type Request = z.input<typeof requestSchema>;
 
@@ -34,6 +39,10 @@ export interface Results {
   /** The new token, when the link was the asker's own. */
   'revoke-link': { readonly token: string | null };
   host: Host;
+  odds: ActionOdds;
+  simulate: Report;
+  /** One fight of the table's latest simulation. */
+  replay: Replay;
 }
 export type Result<Type extends Request['type']> = Type extends keyof Results ? Results[Type] : Nothing;
 type Nothing = Awaited<Promise<void>>;

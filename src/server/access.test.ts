@@ -44,6 +44,9 @@ const REQUESTS = [
   ['gm', { type: 'view-as', who: null }],
   ['gm', { type: 'revoke-link', link: 'any' }],
   ['gm', { type: 'host' }],
+  ['player', { type: 'odds', command: { do: 'go-prone', who: 'ada' } }],
+  ['gm', { type: 'simulate', study: { fights: 1, seed: 1 } }],
+  ['gm', { type: 'replay', fight: 1 }],
 ];
 
 const refusalOf = (answer) =>

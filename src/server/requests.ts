@@ -4,6 +4,7 @@ import type { Host } from '../protocol/messages.ts';
 import type { requestSchema, Result } from '../protocol/requests.ts';
 import type { Seat } from '../protocol/view.ts';
 import { answerQuery } from '../view/index.ts';
+import { oddsFor, replayAtTable, simulateTable } from './forecasts.ts';
 import { pageFor } from './seat-log.ts';
 import type { Table } from './table.ts';
 import type { Viewer } from './viewer.ts';
@@ -64,6 +65,9 @@ export const HANDLERS: { readonly [R in Request as R['type']]: Handler<R> } = {
     },
   },
   host: { access: 'gm', run: (_, asker) => asker.host() },
+  odds: { access: 'player', run: ({ command }, asker) => oddsFor(asker, command) },
+  simulate: { access: 'gm', run: ({ study }, asker) => simulateTable(asker, study) },
+  replay: { access: 'gm', run: ({ fight }, asker) => replayAtTable(asker, fight) },
 };
 
 export function handle(request: Request, asker: Asker): unknown {

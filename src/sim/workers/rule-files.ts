@@ -8,6 +8,7 @@ import type { Rulebook } from '../../engine/rulebook.ts';
 import { rulebookWith, standardBook } from '../../rules/index.ts';
 
 const PACKAGE = 'dead-reckoning';
+const sources = new WeakMap<Rulebook, readonly string[]>();
 
 type Resolve = (
   specifier: string,
@@ -47,5 +48,11 @@ async function rulesIn(file: string): Promise<Rule[]> {
 export async function loadRulebook(files: readonly string[] = []): Promise<Rulebook> {
   if (files.length === 0) return standardBook;
   lendLibrary();
-  return rulebookWith((await Promise.all(files.map(rulesIn))).flat());
+  const book = rulebookWith((await Promise.all(files.map(rulesIn))).flat());
+  sources.set(book, files);
+  return book;
+}
+
+export function ruleFilesOf(book: Rulebook): readonly string[] {
+  return sources.get(book) ?? [];
 }

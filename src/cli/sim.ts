@@ -1,0 +1,98 @@
+import { availableParallelism } from 'node:os';
+import { refuse } from '../engine/refusal.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import { changeRules, type RuleChange } from '../engine/settings.ts';
+import type { RuleSettings } from '../engine/state.ts';
+import { plural } from '../engine/words.ts';
+import { playScenario } from '../formats/scenario/play.ts';
+import { percent } from '../protocol/percent.ts';
+import { reportCsv } from '../protocol/sim-csv.ts';
+import type { Progress } from '../protocol/sim.ts';
+import { prepare, replay } from '../sim/study.ts';
+import { simulateOnWorkers } from '../sim/workers/pool.ts';
+import { bar } from './chart.ts';
+import { inFile, loadRulebook, loadScenario } from './input.ts';
+import { showReport } from './sim-text.ts';
+import { printable, tell } from './tell.ts';
+
+export interface SimOptions {
+  readonly fights: number;
+  readonly seed?: number;
+  readonly workers?: number;
+  readonly script?: boolean;
+  readonly tactic?: readonly string[];
+  readonly set?: string;
+  readonly compare?: string;
+  readonly eachRule?: boolean;
+  readonly replay?: number;
+  readonly rules?: readonly string[];
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+/** Reads "core,+flanking,-rattled,flanking.cap=4". A rule with no sign is switched from how it stands. */
+function readChange(book: Rulebook, rules: RuleSettings, text: string): RuleChange {
+  const words = text.split(/[,\s]+/).filter(Boolean);
+  if (words.length === 0) refuse('Name a preset, a rule or a ruling, as in "core,+flanking,flanking.cap=4".');
+  const preset = words.findLast((word) => book.contents.presets.some(({ id }) => id === word));
+  const { on } = changeRules(book, rules, { preset });
+  const change = {
+    preset,
+    with: [] as string[],
+    without: [] as string[],
+    rulings: {} as Record<string, string | number>,
+  };
+  for (const word of words.filter((each) => each !== preset)) {
+    const [name = '', value] = word.split('=');
+    const id = name.replace(/^[+-]/, '');
+    if (value !== undefined) change.rulings[name] = /^\d+$/.test(value) ? Number(value) : value;
+    else change[name.startsWith('-') || (name === id && on.includes(id)) ? 'without' : 'with'].push(id);
+  }
+  return change;
+}
+
+function readTactics(choices: readonly string[] = []): Record<string, string> {
+  return Object.fromEntries(
+    choices.map((choice) => {
+      const [who, tactic] = choice.split('=');
+      return who && tactic
+        ? [who, tactic]
+        : refuse(`--tactic ${choice}: Say whose it is, as in "survivors=flank".`);
+    }),
+  );
+}
+
+function showProgress({ done, of }: Progress): void {
+  process.stderr.write(
+    `\r\x1b[K${done < of ? `${percent(done / of, 0).padStart(4)} ${bar(done / of)}` : ''}`,
+  );
+}
+
+export async function run([file = '']: readonly string[], options: SimOptions): Promise<void> {
+  const book = await loadRulebook(options.rules);
+  const scenario = await loadScenario(book, file);
+  for (const warning of scenario.warnings) console.error(printable(`${file}: warning: ${warning}`));
+  const staged = options.script ? inFile(file, () => playScenario(book, scenario).state) : scenario.state;
+  const rules =
+    options.set === undefined
+      ? staged.rules
+      : changeRules(book, staged.rules, readChange(book, staged.rules, options.set));
+  const state = { ...staged, rules };
+  const setup = { seed: options.seed ?? scenario.seed, tactics: readTactics(options.tactic) };
+  inFile(file, () => prepare(state, setup.tactics));
+  if (options.replay !== undefined) {
+    const { facts, ...fight } = replay(book, state, setup, options.replay);
+    const lines = facts.map(({ told, ...line }) => line);
+    const ending = printable(
+      `Fight ${fight.fight}: ${fight.ending}, after ${plural(fight.rounds, 'round')}.`,
+    );
+    return console.log(options.json ? JSON.stringify({ ...fight, lines }) : `${tell(facts)}\n\n${ending}`);
+  }
+  const compare = options.compare === undefined ? undefined : readChange(book, rules, options.compare);
+  const study = { ...setup, fights: options.fights, compare, eachRule: options.eachRule };
+  const report = await simulateOnWorkers(book, state, study, {
+    workers: options.workers ?? availableParallelism(),
+    onProgress: process.stderr.isTTY ? showProgress : undefined,
+  });
+  console.log(options.json ? JSON.stringify(report) : options.csv ? reportCsv(report) : showReport(report));
+}

@@ -1,0 +1,75 @@
+import { perform, whyNot, type Action } from '../engine/actions.ts';
+import type { Game } from '../engine/game.ts';
+import { run } from '../engine/run.ts';
+import type { Character } from '../engine/state.ts';
+import { beginMove, strideOf, whyCannotMove } from '../engine/walk.ts';
+import { pathLength, type Path } from '../geometry/path.ts';
+import { distance, EPSILON, type Point } from '../geometry/point.ts';
+import { move, pathToward } from '../rules/core/movement.ts';
+
+/** The hands of one simulated fighter. It does only what a player could, through the same actions. */
+export class Bot {
+  constructor(
+    readonly game: Game,
+    readonly who: Character,
+    /** Everyone of another side, and the rest of its own. */
+    readonly enemies: readonly Character[],
+    readonly comrades: readonly Character[],
+    readonly spendsWillpower: boolean,
+  ) {}
+
+  /** The action of that id, if its rule is on and it can be taken now. */
+  able(id: string): Action | undefined {
+    const { game, who } = this;
+    const listed = game.book.actions.get(id);
+    if (!listed || (listed.rule !== undefined && !game.inForce.on.has(listed.rule))) return undefined;
+    return whyNot(game, who, listed.kind) ? undefined : listed.kind;
+  }
+
+  /** Takes an action to its end, and says whether it could. */
+  take(id: string, input: Record<string, unknown> = {}): boolean {
+    const action = this.able(id);
+    if (!action) return false;
+    perform(this.game, action, this.who, input);
+    run(this.game, []);
+    return true;
+  }
+
+  /** Metres that it can still go this turn. */
+  stride(pace: 'walk' | 'run'): number {
+    return whyCannotMove(this.game, this.who) ? 0 : strideOf(this.game, this.who)[pace];
+  }
+
+  /** Goes toward a point for as far as it can, and stops at arm's length. */
+  approach(goal: Point | null, pace: 'walk' | 'run'): boolean {
+    const { at } = this.who;
+    const path = at && goal && pathToward(this.game, at, goal, this.stride(pace));
+    return path !== null && this.follow(path);
+  }
+
+  /** The way is already known and within its stride, so the move action need not search for it again. */
+  follow(path: Path): boolean {
+    const { game, who } = this;
+    const metres = pathLength(path);
+    if (metres <= EPSILON || whyNot(game, who, move)) return false;
+    game.each('acting', who, move);
+    if (game.state.fight) who.acted ||= metres > strideOf(game, who).walk + EPSILON;
+    who.moved += metres;
+    beginMove(game, { who: who.id, path });
+    run(game, []);
+    return true;
+  }
+
+  /** The nearest of those that fit. Without positions, the one least set upon. */
+  nearest(among: readonly Character[], fits: (other: Character) => boolean): Character | undefined {
+    const { at } = this.who;
+    let found: Character | undefined;
+    let best = Infinity;
+    for (const other of among) {
+      if (other.status === 'dead') continue;
+      const cost = at && other.at ? distance(at, other.at) : other.attackers.length;
+      if (cost < best && fits(other)) [found, best] = [other, cost];
+    }
+    return found;
+  }
+}

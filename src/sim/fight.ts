@@ -1,0 +1,187 @@
+import { seededDice } from '../dice/port.ts';
+import { whyHeldUp } from '../engine/actions.ts';
+import { everyoneLooks } from '../engine/awareness.ts';
+import { Game } from '../engine/game.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import { run } from '../engine/run.ts';
+import { gap } from '../engine/situation.ts';
+import type { Character, Id, State } from '../engine/state.ts';
+import { endTurn } from '../engine/turns.ts';
+import { roundsIn } from '../engine/weapons.ts';
+import type { TacticId } from '../protocol/tactics.ts';
+import { startFight, stopFighting } from '../rules/core/fight.ts';
+import { passTime, untreated } from '../rules/core/time.ts';
+import { Bot } from './bot.ts';
+import { giveAid, type Gambit } from './gambits.ts';
+import { answerFor, GAMBITS, spendsWillpower } from './tactics.ts';
+
+export const MOST_ROUNDS = 200;
+/** This many rounds in which nobody is wounded and the sides come no closer make a stalemate. */
+export const QUIET_ROUNDS = 20;
+const CLOSER_METRES = 0.5;
+/** Long enough for the toughest to die of their wounds, at a box a minute. */
+const AFTERMATH_ROUNDS = 2000;
+const PACE = { skipIdle: false };
+
+/** One fight, played to the end as it is made. `state` comes from `prepare`. */
+export class Fight {
+  readonly game: Game;
+  /** The side left standing. Null for a stalemate, or when nobody is. */
+  winner: string | null = null;
+  stalemate = false;
+  rounds = 0;
+  /** Turns in which a fighter moved or acted. */
+  actions = 0;
+  /** These two are in the order of the cast. */
+  readonly down: readonly boolean[];
+  readonly fired: number[];
+  private readonly bots = new Map<Id, Bot>();
+  private readonly arms: Character['weapons'][];
+  private readonly calm = { rounds: 0, wounds: 0, closest: Infinity };
+
+  constructor(book: Rulebook, state: State, seed: number, number: number, told = false) {
+    const dice = seededDice(seed, number);
+    this.game = new Game(book, state, { dice, silent: !told, simulated: true, answerer: answerFor });
+    const { cast } = this.game.state;
+    this.fired = cast.map(() => 0);
+    this.arms = cast.map(({ weapons }) => weapons);
+    this.begin();
+    this.fight();
+    this.down = cast.map(({ status }) => status !== 'up');
+    this.aftermath();
+  }
+
+  get ending(): string {
+    if (this.winner !== null) return `won by ${this.winner}`;
+    return this.stalemate ? 'stalemate' : 'nobody left standing';
+  }
+
+  private botOf(who: Character): Bot {
+    let bot = this.bots.get(who.id);
+    if (bot) return bot;
+    // Instinct has no use for these lists, and hordes are large.
+    const cast = who.tactic === 'instinct' ? [] : this.game.state.cast;
+    const enemies = cast.filter(({ side }) => side !== who.side);
+    const comrades = cast.filter((other) => other.side === who.side && other !== who);
+    this.bots.set(who.id, (bot = new Bot(this.game, who, enemies, comrades, spendsWillpower(who.tactic))));
+    return bot;
+  }
+
+  private begin(): void {
+    const { game } = this;
+    const { pending, cast, fight } = game.state;
+    game.state.pending = [];
+    for (const { steps } of pending) run(game, [...steps]);
+    if (cast.some(({ hidden }) => hidden)) {
+      for (const who of cast) who.hidden = false;
+      everyoneLooks(game);
+    }
+    if (!fight) startFight.run(game, {});
+    run(game, []);
+  }
+
+  /** Whether two sides still have someone standing. */
+  private isContested(): boolean {
+    let standing: string | null = null;
+    for (const { status, side } of this.game.state.cast) {
+      if (status !== 'up') continue;
+      if (standing !== null && side !== standing) return true;
+      standing = side;
+    }
+    this.winner = standing;
+    return false;
+  }
+
+  private play(who: Character, gambits: readonly Gambit[]): boolean {
+    const { game } = this;
+    if (who.status !== 'up' || whyHeldUp(game, who)) return false;
+    const bot = this.botOf(who);
+    try {
+      for (const gambit of gambits) if (gambit(bot) || who.status !== 'up') return true;
+    } catch (error) {
+      // A table's own rule may forbid what a bot tries, and then the turn is lost.
+      if (!(error instanceof Refusal)) throw error;
+      game.queued = [];
+      game.rule = undefined;
+      game.say('secret', who, (name) => `${name(who)} loses the turn: ${error.message}`);
+    }
+    return false;
+  }
+
+  private fight(): void {
+    const { game } = this;
+    const before = (game.state.fight?.round ?? 1) - 1;
+    for (let { fight } = game.state; fight && this.isContested(); { fight } = game.state) {
+      if (fight.round - before > this.rounds) {
+        this.stalemate = this.rounds >= MOST_ROUNDS || this.isStuck();
+        if (this.stalemate) return;
+        this.rounds++;
+      }
+      const who = fight.current === null ? undefined : game.find(fight.current);
+      if (who) {
+        this.play(who, GAMBITS[who.tactic as TacticId]);
+        if (who.acted || who.moved > 0) this.actions++;
+        this.countRounds();
+      }
+      if (!this.isContested()) return;
+      endTurn(game, PACE);
+      run(game, []);
+    }
+  }
+
+  /** Nobody both fires and reloads in one turn, so each fall in a gun's load was fired. */
+  private countRounds(): void {
+    const { cast } = this.game.state;
+    for (let i = 0; i < cast.length; i++) {
+      const { weapons } = cast[i] as Character;
+      const before = this.arms[i];
+      if (weapons === before) continue;
+      weapons.forEach((weapon, place) => {
+        const fired = roundsIn(before?.[place] ?? weapon) - roundsIn(weapon);
+        if (fired > 0) (this.fired[i] as number) += fired;
+      });
+      this.arms[i] = weapons;
+    }
+  }
+
+  private isStuck(): boolean {
+    const { calm } = this;
+    const { cast } = this.game.state;
+    const wounds = cast.reduce((sum, who) => sum + who.wounds.length, 0);
+    let closest = Infinity;
+    if (wounds === calm.wounds) {
+      const standing = cast.filter(({ status }) => status === 'up');
+      for (const a of standing)
+        for (const b of standing) if (a.side < b.side) closest = Math.min(closest, gap(a, b) ?? 0);
+    }
+    const stirring = wounds !== calm.wounds || closest < calm.closest - CLOSER_METRES;
+    if (stirring) Object.assign(calm, { rounds: 0, wounds, closest });
+    return !stirring && ++calm.rounds >= QUIET_ROUNDS;
+  }
+
+  /** Those still standing give first aid to their own, until nobody's life hangs on the next round. */
+  private aftermath(): void {
+    const { game } = this;
+    stopFighting(game);
+    const { cast } = game.state;
+    for (let round = 0; round < AFTERMATH_ROUNDS; round++) {
+      const needy = untreated(game);
+      if (needy.length === 0) return;
+      const medics = cast.filter(
+        (who) =>
+          who.status === 'up' && who.tactic !== 'instinct' && needy.some(({ side }) => side === who.side),
+      );
+      medics.sort((a, b) => (b.sheet.skills.medicine ?? 0) - (a.sheet.skills.medicine ?? 0));
+      let helped = false;
+      for (const medic of medics)
+        helped = this.play(medic, [giveAid]) || whyHeldUp(game, medic) !== undefined || helped;
+      // With no help to come, time need only pass for those whom it is killing.
+      if (!helped) game.state.cast = needy;
+      game.next(passTime({ rounds: helped ? 1 : AFTERMATH_ROUNDS, whileNeeded: true }));
+      run(game, []);
+      game.state.cast = cast;
+      if (!helped) return;
+    }
+  }
+}

@@ -1,0 +1,189 @@
+import { knowsOf, sees } from '../engine/awareness.ts';
+import { flagged, isUrgent } from '../engine/conditions.ts';
+import { is, willpowerLeft } from '../engine/derived.ts';
+import { durabilityAgainst } from '../engine/fabric.ts';
+import type { CarriedWeapon } from '../engine/gear.ts';
+import { prone } from '../engine/prone.ts';
+import { run } from '../engine/run.ts';
+import { gap, inReach, situationOf } from '../engine/situation.ts';
+import type { Character } from '../engine/state.ts';
+import { heldWeapon, rangesOf, readyWeapon, roundsIn } from '../engine/weapons.ts';
+import { canSpendWillpower } from '../engine/willpower.ts';
+import { withinYards } from '../geometry/point.ts';
+import { isExplosive } from '../rules/core/explosives.ts';
+import { grappling } from '../rules/core/grapple.ts';
+import { pressAttack } from '../rules/core/horde.ts';
+import type { Bot } from './bot.ts';
+
+/** One thing that a fighter may try. True ends the turn. */
+export type Gambit = (bot: Bot) => boolean;
+
+/** An enemy this near, in metres, leaves no time for first aid. */
+const PRESSED_METRES = 10;
+const WORTH_A_GRENADE = 3;
+const SHORT_BURST_ROUNDS = 3;
+
+export function hasGun(who: Character): boolean {
+  return heldWeapon(who)?.kind === 'firearm';
+}
+
+export function nearestSeen(bot: Bot, fits?: (enemy: Character) => boolean): Character | undefined {
+  return bot.nearest(
+    bot.enemies,
+    (enemy) => enemy.status === 'up' && sees(bot.who, enemy) && (fits?.(enemy) ?? true),
+  );
+}
+
+export function isWithin(band: 'medium' | 'long', who: Character, enemy: Character): boolean {
+  return withinYards(gap(who, enemy) ?? 0, rangesOf(who, readyWeapon(who), false)[band === 'long' ? 2 : 1]);
+}
+
+/** Whether a shot is worth its round: within long range, and with nothing stouter than glass or boards in the way. */
+export function isFairShot({ game, who }: Bot, enemy: Character): boolean {
+  if (!isWithin('long', who, enemy)) return false;
+  const gun = readyWeapon(who);
+  const { cover, concealment } = situationOf(game, who, enemy);
+  return (
+    concealment !== 'total' &&
+    (cover?.level !== 'total' || (cover.clear && !gun.shot && durabilityAgainst(cover, gun) <= 1))
+  );
+}
+
+/** The last point is kept for pushing through fear. Where a failure can be rerolled, the point waits for that. */
+function boost({ game, who, spendsWillpower }: Bot): string | undefined {
+  const spare = spendsWillpower && willpowerLeft(who) > 1 && canSpendWillpower(game, who);
+  return spare && !game.inForce.on.has('willpower-options') ? 'dice' : undefined;
+}
+
+export function attackOn(bot: Bot, enemy: Character): boolean {
+  const weapon = readyWeapon(bot.who);
+  return bot.take('attack', {
+    target: enemy.id,
+    called: is(enemy, 'head-only') ? 'head' : undefined,
+    burst: weapon.automatic && roundsIn(weapon) >= SHORT_BURST_ROUNDS ? 'short' : undefined,
+    willpower: boost(bot),
+  });
+}
+
+export const followInstinct: Gambit = ({ game, who }) => {
+  pressAttack(game, who, true);
+  run(game, []);
+  return true;
+};
+
+/** Those with a weapon in hand want room to use it. */
+export const wrestle: Gambit = (bot) => {
+  if (!grappling.on(bot.who)) return false;
+  if (heldWeapon(bot.who)) bot.take('wrestle', { hold: 'break-free', willpower: boost(bot) });
+  else followInstinct(bot);
+  return true;
+};
+
+function drawBest(bot: Bot, fits: (weapon: CarriedWeapon) => boolean): boolean {
+  const { weapons } = bot.who;
+  const [best] = weapons
+    .filter((weapon) => weapon.kind !== 'natural' && fits(weapon))
+    .sort((a, b) => b.dice + b.damage - a.dice - a.damage);
+  return best !== undefined && bot.take('draw', { weapon: weapons.indexOf(best) });
+}
+
+/** Reloads, or with no rounds left takes up whatever else there is. */
+export const keepArmed: Gambit = (bot) => {
+  const held = heldWeapon(bot.who);
+  if (held && roundsIn(held) > 0) return false;
+  if (held && bot.take('reload')) return true;
+  return drawBest(bot, (weapon) => roundsIn(weapon) > 0) || (held !== undefined && bot.take('draw'));
+};
+
+export const drawCloseWeapon: Gambit = (bot) =>
+  hasGun(bot.who) && (drawBest(bot, ({ kind }) => kind !== 'firearm') || bot.take('draw'));
+
+function needsAid({ game }: Bot, patient: Character): boolean {
+  return patient.status === 'dying' || patient.conditions.some((condition) => isUrgent(game, condition));
+}
+
+export const giveAid: Gambit = (bot) => {
+  const { who } = bot;
+  const patient = needsAid(bot, who) ? who : bot.nearest(bot.comrades, (comrade) => needsAid(bot, comrade));
+  if (!patient) return false;
+  const walked = !inReach(who, patient) && bot.approach(patient.at, 'run');
+  const treated =
+    inReach(who, patient) &&
+    needsAid(bot, patient) &&
+    bot.take('stabilize', { target: patient.id, willpower: boost(bot) });
+  return walked || treated;
+};
+
+/** With an enemy in sight, only a trained hand stops to treat a wound, and only with none close. */
+export const aidInALull: Gambit = (bot) => {
+  if (!needsAid(bot, bot.who) && !bot.comrades.some((comrade) => needsAid(bot, comrade))) return false;
+  const threat = nearestSeen(bot);
+  const trained = (bot.who.sheet.skills.medicine ?? 0) > 0;
+  return (!threat || (trained && (gap(bot.who, threat) ?? 0) > PRESSED_METRES)) && giveAid(bot);
+};
+
+export const getUp: Gambit = (bot) =>
+  prone.on(bot.who) !== undefined &&
+  (!hasGun(bot.who) ||
+    nearestSeen(bot, (enemy) => enemy.at !== null && inReach(bot.who, enemy)) !== undefined) &&
+  bot.take('rise');
+
+/** At a crowd within medium range, when the blast cannot reach a friend. */
+export const lobGrenade: Gambit = (bot) => {
+  const { game, who } = bot;
+  const item = who.items.find(isExplosive);
+  if (item?.throw === undefined || !who.at) return false;
+  const zones = game.decide('blastZones', item) ?? [];
+  const [inner = 0, outer = 0] = [zones[0]?.yards, zones.at(-1)?.yards];
+  const within = (other: Character, mark: Character, yards: number): boolean =>
+    other.status !== 'dead' && withinYards(gap(other, mark) ?? Infinity, yards);
+  const mark = nearestSeen(
+    bot,
+    (enemy) =>
+      within(who, enemy, rangesOf(who, item, true)[1]) &&
+      !within(who, enemy, outer) &&
+      !bot.comrades.some((comrade) => within(comrade, enemy, outer)) &&
+      bot.enemies.filter((other) => within(other, enemy, inner) && sees(who, other)).length >=
+        WORTH_A_GRENADE &&
+      situationOf(game, who, enemy).cover?.level !== 'total',
+  );
+  return mark !== undefined && bot.take('throw', { target: mark.id });
+};
+
+export const shoot: Gambit = (bot) => {
+  const enemy = hasGun(bot.who) && nearestSeen(bot, (each) => isFairShot(bot, each));
+  return !!enemy && attackOn(bot, enemy);
+};
+
+export const shootTheExposed: Gambit = (bot) => {
+  const { game, who } = bot;
+  const enemy =
+    hasGun(who) && nearestSeen(bot, (each) => isFairShot(bot, each) && !situationOf(game, who, each).cover);
+  return !!enemy && attackOn(bot, enemy);
+};
+
+export const layCoveringFire: Gambit = (bot) => {
+  // A pin wins nothing unless a comrade is there to use it.
+  const isUser = ({ status, tactic }: Character): boolean => status === 'up' && tactic !== 'suppress';
+  const isYetToAct = ({ status, acted }: Character): boolean => status === 'up' && !acted;
+  if (!bot.able('covering-fire') || !bot.comrades.some((comrade) => isUser(comrade) || isYetToAct(comrade)))
+    return false;
+  const enemy = nearestSeen(
+    bot,
+    (each) =>
+      hasGun(each) && !flagged(bot.game, each, 'costsTurn') && !is(each, 'fearless') && isFairShot(bot, each),
+  );
+  return enemy !== undefined && bot.take('covering-fire', { target: enemy.id, willpower: boost(bot) });
+};
+
+export const strike: Gambit = (bot) => {
+  const { game, who } = bot;
+  const enemy =
+    !hasGun(who) && bot.nearest(bot.enemies, (each) => each.status === 'up' && knowsOf(who, each));
+  if (!enemy) return false;
+  if (!inReach(who, enemy)) bot.approach(enemy.at, 'run');
+  if (inReach(who, enemy) && situationOf(game, who, enemy).cover?.level !== 'total') attackOn(bot, enemy);
+  return true;
+};
+
+export const watch: Gambit = (bot) => bot.who.at !== null && bot.take('watch');

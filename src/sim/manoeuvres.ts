@@ -1,0 +1,150 @@
+import { hasOptics, knowsOf } from '../engine/awareness.ts';
+import type { Wall } from '../engine/battle-map.ts';
+import type { Character } from '../engine/state.ts';
+import { findRoute, inSight, routeToward, shelterFrom, terrainBetween } from '../engine/terrain.ts';
+import { bearing, distance, toward, type Point } from '../geometry/point.ts';
+import type { Bot } from './bot.ts';
+import { attackOn, hasGun, isFairShot, isWithin, nearestSeen, shoot, type Gambit } from './gambits.ts';
+
+/** Degrees round a point that a fighter tries, nearest first. */
+const SWINGS = [0, 25, -25, 50, -50, 95, -95];
+const NEW_BEARING = 45;
+const KEEP_OFF_METRES = 8;
+/** How far a look round reaches, round by round. */
+const SCANS = [300, 500, 1000, 2000];
+/** Places that a search visits in turn, as shares of the map. */
+const BEAT: readonly Point[] = [
+  [0.5, 0.5],
+  [0.15, 0.15],
+  [0.85, 0.15],
+  [0.85, 0.85],
+  [0.15, 0.85],
+];
+const ROUNDS_A_PLACE = 4;
+const DOORSTEP_METRES = 0.5;
+const DOOR_REACH_METRES = 1.8;
+
+/** Walks to a spot, if there is a way that leaves the action free. */
+function stepTo(bot: Bot, spot: Point): boolean {
+  const { map } = bot.game.state;
+  const { at } = bot.who;
+  const metres = bot.stride('walk');
+  if (!at || distance(at, spot) > metres) return false;
+  const path = map ? findRoute(map, at, spot, metres) : ([at, spot] as const);
+  return path !== null && bot.follow(path);
+}
+
+function swung([cx, cy]: Point, [x, y]: Point, degrees: number): Point {
+  const sin = Math.sin((degrees * Math.PI) / 180);
+  const cos = Math.cos((degrees * Math.PI) / 180);
+  return [cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos];
+}
+
+/** Against the nearest gunman, and only where it can still shoot back. */
+export const takeCover: Gambit = (bot) => {
+  const { map } = bot.game.state;
+  const { at } = bot.who;
+  const threat = map && at && hasGun(bot.who) && nearestSeen(bot, hasGun)?.at;
+  if (!threat) return false;
+  const spot = shelterFrom(map, at, threat, bot.stride('walk'));
+  if (spot && spot !== at && terrainBetween(map, spot, threat).cover?.level !== 'total') stepTo(bot, spot);
+  return false;
+};
+
+export const backAway: Gambit = (bot) => {
+  const { at } = bot.who;
+  const threat = hasGun(bot.who) && nearestSeen(bot, (enemy) => !hasGun(enemy))?.at;
+  if (!at || !threat || distance(at, threat) > KEEP_OFF_METRES) return false;
+  const { map } = bot.game.state;
+  const away = toward(threat, at, distance(at, threat) + bot.stride('walk') * 0.9);
+  const isOnMap = ([x, y]: Point): boolean => !map || (x >= 0 && y >= 0 && x <= map.width && y <= map.height);
+  SWINGS.map((degrees) => swung(at, away, degrees)).some((spot) => isOnMap(spot) && stepTo(bot, spot));
+  return false;
+};
+
+function isNewBearing(target: Character, from: Point, at: Point): boolean {
+  const own = bearing(at, from);
+  return target.attackers.every(
+    (other) =>
+      other.bearing === undefined || 180 - Math.abs(Math.abs(other.bearing - own) - 180) >= NEW_BEARING,
+  );
+}
+
+export const flank: Gambit = (bot) => {
+  const { game, who } = bot;
+  const isEngaged = (enemy: Character): boolean =>
+    enemy.attackers.some((other) => game.find(other.who)?.side === who.side);
+  const enemy = hasGun(who) && nearestSeen(bot, (each) => isEngaged(each) && isFairShot(bot, each));
+  if (!enemy) return false;
+  const [from, at] = [who.at, enemy.at];
+  if (from && at && !isNewBearing(enemy, from, at)) {
+    const { map } = game.state;
+    // Coming in closer makes the way round shorter.
+    const starts = [from, toward(at, from, distance(at, from) * 0.7)];
+    starts
+      .flatMap((start) => SWINGS.map((degrees) => swung(at, start, degrees)))
+      .some((spot) => isNewBearing(enemy, spot, at) && (!map || inSight(map, spot, at)) && stepTo(bot, spot));
+  }
+  return isFairShot(bot, enemy) && attackOn(bot, enemy);
+};
+
+/** Beyond medium range, a gunman walks nearer before shooting. */
+export const closeTheRange: Gambit = (bot) => {
+  const enemy = hasGun(bot.who) && nearestSeen(bot);
+  if (enemy && !isWithin('medium', bot.who, enemy)) bot.approach(enemy.at, 'walk');
+  return false;
+};
+
+function nearestKnown(bot: Bot): Character | undefined {
+  return bot.nearest(bot.enemies, (enemy) => enemy.status === 'up' && knowsOf(bot.who, enemy));
+}
+
+export const lookRound: Gambit = (bot) => {
+  const { game, who } = bot;
+  const scan = SCANS.at(hasOptics(who) ? -1 : (game.state.fight?.round ?? 0) % SCANS.length) ?? 0;
+  return !nearestKnown(bot) && bot.take('spot', { distance: scan / game.metres(1) });
+};
+
+/** Toward an enemy that it knows of, or that a comrade calls out. A gunman in range keeps the action, to shoot or watch. */
+export const advance: Gambit = (bot) => {
+  const { who, comrades } = bot;
+  const isCalled = (enemy: Character): boolean =>
+    comrades.some((comrade) => comrade.status === 'up' && knowsOf(comrade, enemy));
+  const enemy =
+    nearestKnown(bot) ?? bot.nearest(bot.enemies, (each) => each.status === 'up' && isCalled(each));
+  if (!enemy) return false;
+  const near = hasGun(who) && isWithin('long', who, enemy);
+  bot.approach(enemy.at, near ? 'walk' : 'run');
+  if (near && !shoot(bot) && !lookRound(bot) && !bot.take('watch')) bot.approach(enemy.at, 'run');
+  return true;
+};
+
+/** With no enemy known, it looks round, and walks a beat if there are walls to look behind. */
+export const search: Gambit = (bot) => {
+  const { map, fight } = bot.game.state;
+  const [x, y] = BEAT[Math.floor((fight?.round ?? 0) / ROUNDS_A_PLACE) % BEAT.length] as Point;
+  if (map && map.walls.length > 0 && !hasOptics(bot.who))
+    bot.approach([x * map.width, y * map.height], 'walk');
+  return shoot(bot) || lookRound(bot);
+};
+
+function middleOf({ from, to }: Wall): Point {
+  return toward(from, to, distance(from, to) / 2);
+}
+
+/** With no target, it opens a door in reach, and makes for the nearest if its enemy is walled off. */
+export const openDoor: Gambit = (bot) => {
+  const { game, who } = bot;
+  const { map } = game.state;
+  const { at } = who;
+  const shut =
+    map?.walls.filter(({ kind, open, structure }) => kind === 'door' && !open && structure > 0) ?? [];
+  if (!map || !at || shut.length === 0) return false;
+  const door = shut.reduce((a, b) => (distance(at, middleOf(b)) < distance(at, middleOf(a)) ? b : a));
+  const middle = middleOf(door);
+  const goal = nearestKnown(bot)?.at;
+  if (goal && distance(at, middle) > DOOR_REACH_METRES && !routeToward(map, at, goal))
+    bot.approach(toward(middle, at, DOORSTEP_METRES), 'run');
+  if (distance(who.at ?? at, middle) <= DOOR_REACH_METRES) bot.take('door', { wall: door.id, open: true });
+  return false;
+};
