@@ -20,6 +20,11 @@ async function go(page: Page, link: string, tab?: string) {
   if (tab) await page.getByRole('tab', { name: tab }).click();
 }
 
+async function arm(page: Page, name: string) {
+  await button(page, 'Add to weapons').click();
+  await page.getByRole('menuitem', { name, exact: true }).click();
+}
+
 async function download(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return {
@@ -37,7 +42,8 @@ async function expectUsable(page: Page) {
   const overflow = await page.locator('main h1').evaluate((heading) => {
     let most = 0;
     for (let box = heading.parentElement; box; box = box.parentElement)
-      if (getComputedStyle(box).overflowX !== 'visible') most = Math.max(most, box.scrollWidth - box.clientWidth);
+      if (getComputedStyle(box).overflowX !== 'visible')
+        most = Math.max(most, box.scrollWidth - box.clientWidth);
     return most;
   });
   expect(overflow).toBe(0);
@@ -79,7 +85,7 @@ test('a new character is counted and warned about, saved all the same, and print
   await gm.getByLabel('Skill of the specialty').selectOption('Stealth');
   await gm.getByPlaceholder('Specialty').fill('Larceny');
   await button(gm, 'Add specialty').click();
-  await gm.getByLabel('Add to weapons').selectOption('Shotgun');
+  await arm(gm, 'Shotgun');
   await expect(gm.getByRole('status').filter({ hasText: 'Too many in Physical attributes' })).toContainText(
     /Combatant.*Resolve/,
   );
@@ -279,12 +285,12 @@ test('the GM replaces a stand-in, and writes a template', async ({ serve }) => {
 
   await gm.getByRole('tab', { name: 'Bestiary' }).click();
   await button(gm, 'Edit Raider').click();
-  await button(gm, 'Stamina 4').click();
-  await gm.getByLabel('Add to weapons').selectOption('Rifle');
+  for (const dots of ['Stamina 5', 'Stamina 6']) await button(gm, dots).click();
+  await arm(gm, 'Rifle');
   await button(gm, 'Save').click();
   await expect(button(gm, 'Edit Raider')).toBeVisible();
   expect((await table.screen()).view.bestiary.raider).toMatchObject({
-    attributes: { stamina: 4 },
+    attributes: { stamina: 6 },
     weapons: ['light-pistol', 'knife', 'rifle'],
   });
 });

@@ -137,6 +137,12 @@ export function summaryOf(entry: CastEntry, armory: Armory): [string, string][] 
     Skills: rated(entry.skills),
     Specialties: Object.entries(specialties).map(([skill, names]) => `${title(skill)} (${names.join(', ')})`),
     Merits: rated(entry.merits),
+    Self: [
+      entry.concept,
+      entry.virtue,
+      entry.vice,
+      entry.morality !== undefined && `Morality ${entry.morality}`,
+    ].filter(Boolean),
     Nature: (entry.traits ?? []).map(title),
     'Set by hand': rated(entry.derived),
     Wounds: rated(entry.wounds),

@@ -40,6 +40,8 @@ test.each([
   ],
   ['Windows-1252', Buffer.from(csv, 'latin1')],
   ['capitals', csv.replace(/^.*|firearm|yes/g, (word) => word.toUpperCase())],
+  ['curly quotes', csv.replace(/"(.*)"/, '“$1”')],
+  ['a repeated header', csv.replace('Coach', `${rows[0]}\nCoach`)],
   ['empty rows', csv.replaceAll('\n', '\n,,,\n\n')],
   ['spaces around quoted cells', Papa.unparse(rows, { quotes: true }).replaceAll('","', '", "')],
   [
@@ -60,6 +62,10 @@ test('a title, a heading, a strange column and near misses are each reported', (
     'Line 4: "Blades" is a heading or a remark, so it was left out.',
     'Line 5: the kind of "Shiv", "blad", was read as blade.',
   ]);
+});
+
+test('a weapon whose cells are all the names of columns is no header', () => {
+  expect(read('name,kind,stand-in\nWeapon,blade,weight').weapons).toMatchObject([{ name: 'Weapon' }]);
 });
 
 test('units are converted, and ranges may have a column each', () => {

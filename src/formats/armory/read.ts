@@ -7,13 +7,13 @@ import { listed, slug } from '../../engine/words.ts';
 import type { Gear } from '../../protocol/files.ts';
 import { kindByName } from '../characters/gear.ts';
 import { checked } from '../checked.ts';
-import { plainSpaces, quoted } from '../typing.ts';
+import { plainQuotes, plainSpaces, quoted } from '../typing.ts';
 import { DAMAGE_TYPES, isBlank, readCell, yards, type Cell } from './cells.ts';
 import { BANDS, COLUMNS, FORMULA, HEADERS, KINDS, type Column, type Field } from './columns.ts';
 
 interface Row {
   readonly line: number;
-  readonly cells: readonly string[];
+  cells: readonly string[];
 }
 
 export interface Table {
@@ -59,14 +59,25 @@ function isHeader({ cells }: Row): boolean {
   return named ? count >= 2 : count >= 3 && columns.includes('kind');
 }
 
+/** Curly quotes around a cell, or a space before its quotes, would make them part of its text. */
+function mendQuoting(text: string, delimiter: string): string {
+  const cell = new RegExp(
+    `(?<=^|[${delimiter}]) *(?:("(?:[^"]|"")*")|“([^“”"\\n]*)” *(?=$|[${delimiter}]))`,
+    'gm',
+  );
+  return text.replace(cell, (_, straight?: string, curly?: string) => straight ?? `"${curly}"`);
+}
+
 /** The table in a text, if a row near its top names an armory's columns. */
 export function findTable(typed: string): Table | undefined {
-  // Spaces around a quoted cell would make its quotes part of it.
   const text = plainSpaces(typed);
   for (const delimiter of [',', ';', '\t', '|']) {
-    if (!rowsOf(text, delimiter, TITLE_ROWS).rows.some(isHeader)) continue;
-    const spaced = new RegExp(`("(?:[^"]|"")*")|(?<=^|[${delimiter}]) +(?=")`, 'gm');
-    const { rows, unclosed } = rowsOf(text.replace(spaced, '$1'), delimiter);
+    const top = rowsOf(text, delimiter, TITLE_ROWS).rows.find(isHeader);
+    if (!top) continue;
+    // A table with ids is one that we wrote, and its names must come back exactly.
+    const ours = top.cells.includes('id');
+    const { rows, unclosed } = rowsOf(ours ? text : mendQuoting(text, delimiter), delimiter);
+    if (!ours) for (const row of rows) row.cells = row.cells.map(plainQuotes);
     if (unclosed)
       refuse(`Line ${unclosed}: a quotation mark is not closed. Inside a quoted cell, write it twice.`);
     const at = rows.findIndex(isHeader);
@@ -90,7 +101,7 @@ export function readArmory(table: Table, warnings: string[]): Gear {
   const lines = new Map<string, number>();
 
   for (const row of table.rows) {
-    if (isHeader(row) || row.cells.every(isBlank)) continue;
+    if (row.cells.join() === table.header.cells.join() || row.cells.every(isBlank)) continue;
     const filled = row.cells.filter(Boolean);
     if (
       filled.length === 1 ||

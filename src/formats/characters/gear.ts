@@ -73,7 +73,7 @@ export function addArmor(draft: Draft, read: ArmorEntry, worn = true): void {
     draft.items.push({ kind: 'other', name });
     return draft.warn(`${quoted(name)} is not worn, so it is listed as gear and gives no protection.`);
   }
-  const twin = stocked(draft.setting.armory.armor, read.name ?? '');
+  const twin = stocked(draft.setting.armory.armor, read.name?.split(',')[0] ?? '');
   draft.armor.push({ ...(twin && { covers: twin.covers, bulletproof: twin.bulletproof }), ...given(read) });
 }
 

@@ -54,11 +54,17 @@ function unmarked(line: string): string {
     .trim();
 }
 
+/** A column can end between a trait and its number. The break moves past it, so that later lines keep their numbers. */
+function unwrapped(text: string): string {
+  return text
+    .replace(/\b(animal) ?\n(ken\b.*)/gi, '$1 $2\n')
+    .replace(/(?<=[\p{L})]:? ?)\n ?((?:\([^()\n]{1,60}\) )?(?:\d{1,2}|[●○]{1,10}) ?(?:[,;]|$))/gmu, ' $1\n');
+}
+
 export function cut(text: string): Piece[] {
   const pieces: Piece[] = [];
   let apart = true;
-  for (const [index, typed] of plainQuotes(plainSpaces(text))
-    .replace(/\b(animal) ?\n(ken\b.*)/gi, '$1 $2\n')
+  for (const [index, typed] of unwrapped(plainQuotes(plainSpaces(text)))
     .split('\n')
     .entries()) {
     const raw = typed.replace(/\s+/g, ' ').trim();

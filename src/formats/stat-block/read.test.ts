@@ -116,6 +116,11 @@ test.each([
   ['Merits:\nFast Reflexes ••\nResources 3', { merits: { 'fast-reflexes': 2, resources: 3 } }],
   ['Merits: Fast Reflexes 1\nInitiative: 4 (5 with Fast Reflexes)', { merits: { 'fast-reflexes': 1 } }],
   ['Speed 9 Bite 1 (L)', { weapons: [{ name: 'Bite', kind: 'natural' }] }],
+  [
+    'Skills: Brawl\n2, Firearms\n(Rifles) 3',
+    { skills: { brawl: 2, firearms: 3 }, specialties: { firearms: ['Rifles'] } },
+  ],
+  ['Armor: 1/2 (Kevlar vest, thin)', { armor: { bulletproof: true } }],
   ['Willpower: 1/4', { willpowerLeft: 1 }],
   ['Weapons: Rifle, knife\nArmor: Kevlar vest', { weapons: ['rifle', 'knife'], armor: 'kevlar-vest' }],
   [

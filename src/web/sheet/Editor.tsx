@@ -87,7 +87,13 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
         )}
       </Group>
       <Identity {...parts} />
-      <Traits sheet={entry} skills={book.skills} onChange={edit} aside={aside} />
+      <Traits
+        sheet={entry}
+        skills={book.skills}
+        onChange={edit}
+        aside={aside}
+        superhuman={seat.role === 'gm' && !counting}
+      />
       <div className={css.columns}>
         <SpecialtiesEditor {...parts} />
         <MeritsEditor {...parts} />

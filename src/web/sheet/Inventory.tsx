@@ -1,4 +1,5 @@
-import { NativeSelect } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { CastEntry } from '../../protocol/game.ts';
 import type { SheetView } from '../../protocol/view.ts';
@@ -28,10 +29,8 @@ export function Inventory({ carried, inHand, load, onChange, actions }: Props): 
   const put = (pack: Pack, things: readonly Thing[]): Promise<void> => onChange({ [pack]: things });
   const held = (pack: Pack): readonly Thing[] => carried[pack];
 
-  const add = (pack: Pack, id: string): void => {
-    const thing = armory[pack].find((stocked) => stocked.id === id);
-    if (!thing) return setOpen({ pack, thing: null, index: -1 });
-    const stack = carried.items.find((item) => pack === 'items' && item.id === id);
+  const add = (pack: Pack, thing: Thing): void => {
+    const stack = carried.items.find((item) => pack === 'items' && item.id === thing.id);
     const more = stack && 'count' in thing && { ...stack, count: stack.count + thing.count };
     void attempt(
       put(pack, more ? carried.items.map((item) => (item === stack ? more : item)) : [...held(pack), thing]),
@@ -74,19 +73,31 @@ export function Inventory({ carried, inHand, load, onChange, actions }: Props): 
                 onOpen={() => setOpen({ pack, thing, index })}
               />
             ))}
-            <NativeSelect
-              className={css.screenOnly}
-              mt={6}
-              size="xs"
-              aria-label={`Add to ${SHELVES[pack].toLowerCase()}`}
-              value=""
-              data={[
-                { value: '', label: 'Add…' },
-                ...armory[pack].map(({ id = '', name }) => ({ value: `:${id}`, label: name })),
-                { value: 'own', label: 'Something else…' },
-              ]}
-              onChange={({ currentTarget: { value } }) => add(pack, value === 'own' ? '' : value.slice(1))}
-            />
+            <Menu position="bottom-start">
+              <Menu.Target>
+                <Button
+                  className={css.screenOnly}
+                  mt={6}
+                  size="xs"
+                  variant="default"
+                  aria-label={`Add to ${SHELVES[pack].toLowerCase()}`}
+                  leftSection={<IconPlus size={14} stroke={1.5} />}
+                >
+                  Add
+                </Button>
+              </Menu.Target>
+              <Menu.Dropdown mah={320} style={{ overflowY: 'auto' }}>
+                <Menu.Item onClick={() => setOpen({ pack, thing: null, index: -1 })}>
+                  Something of your own…
+                </Menu.Item>
+                <Menu.Divider />
+                {armory[pack].map((thing) => (
+                  <Menu.Item key={thing.id} onClick={() => add(pack, thing)}>
+                    {thing.name}
+                  </Menu.Item>
+                ))}
+              </Menu.Dropdown>
+            </Menu>
           </Section>
         ))}
       </div>

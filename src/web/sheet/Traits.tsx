@@ -3,6 +3,7 @@ import {
   ATTRIBUTES_BY_CATEGORY,
   CATEGORIES,
   isAttribute,
+  LIMITS,
   title,
   type CastEntry,
   type Trait,
@@ -26,6 +27,8 @@ interface Props {
   readonly skills: RulebookView['skills'];
   /** With this the dots can be changed. */
   readonly onChange?: (change: CastEntry) => void;
+  /** Offers one more dot than a trait has, past five. */
+  readonly superhuman?: boolean;
   /** What stands beside a group's heading. */
   readonly aside?: (heading: string) => ReactNode;
   /** With these a trait can be tapped, to roll it. */
@@ -39,7 +42,7 @@ export function dotsOf(sheet: Rated, trait: Trait): number {
     : (sheet.skills?.[trait] ?? 0);
 }
 
-export function Traits({ sheet, skills, onChange, aside, picked, onPick }: Props): ReactElement {
+export function Traits({ sheet, skills, onChange, superhuman, aside, picked, onPick }: Props): ReactElement {
   const line = (trait: Trait, label: string, remarks: readonly string[] = []): ReactNode => {
     const group = isAttribute(trait) ? 'attributes' : 'skills';
     const body = (
@@ -51,6 +54,7 @@ export function Traits({ sheet, skills, onChange, aside, picked, onPick }: Props
         <Dots
           label={label}
           value={dotsOf(sheet, trait)}
+          max={superhuman ? Math.min(LIMITS.dots, Math.max(5, dotsOf(sheet, trait) + 1)) : 5}
           size={onChange ? 13 : 10}
           onChange={onChange && ((dots) => onChange({ [group]: { [trait]: dots } }))}
         />
