@@ -1,0 +1,18 @@
+import { parse } from '../engine/parse.ts';
+import type { ScenarioFile } from '../formats/scenario/schema.ts';
+import { studySchema, type Report, type Study } from '../protocol/sim.ts';
+import { simulate as runStudy } from '../sim/simulate.ts';
+import { bookFor, scenarioFrom, type SessionOptions } from './session.ts';
+
+export type SimulateOptions = Partial<Study> & Pick<SessionOptions, 'rules'>;
+
+/** Fights a scenario's cast to the end, many times, on the calling thread. */
+export function simulate(scenario: ScenarioFile | string, { rules, ...study }: SimulateOptions = {}): Report {
+  const book = bookFor({ rules });
+  const staged = scenarioFrom(book, scenario);
+  return runStudy(
+    book,
+    staged.state,
+    parse(studySchema, { fights: 1000, seed: staged.seed, ...study }),
+  );
+}
