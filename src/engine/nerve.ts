@@ -95,7 +95,11 @@ export function testNerve(game: Game, victim: Character, fears: readonly Fear[],
 
 /** How many ends of the victim's turns it takes for a condition to cost exactly their next action. */
 export function untilNextActionLost(game: Game, victim: Character): number {
-  return victim.acted && victim.turn !== 'done' && game.state.fight ? 2 : 1;
+  if (!game.state.fight || victim.turn === 'done') return 1;
+  const roundIsLost = victim.conditions.some(
+    (c) => c.until === 'round' && game.inForce.conditions.get(c.id)?.costsTurn,
+  );
+  return victim.acted || roundIsLost ? 2 : 1;
 }
 
 export const nerveSteps = [nerveHeld, rollNerve, payToAct, steady];

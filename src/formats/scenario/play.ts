@@ -49,7 +49,9 @@ function playStep(
   id: string,
 ): { state: State; facts: Fact[]; unasked: FieldPath[] } {
   requireKnown(book, before, step);
-  const { dice: faces = {}, answers = {}, ...command } = step;
+  const { dice: faces = {}, answers = {}, ...written } = step;
+  // The table asks before it lets days pass over the dying. A script that says to wait has decided.
+  const command = written.do === 'wait' ? { untreated: 'play-out', ...written } : written;
   const dice = scriptedDice(faces, seeded);
   const waiting = Object.entries(answers).flatMap(([who, byKind]) =>
     Object.entries(byKind).flatMap(([kind, choices]) =>

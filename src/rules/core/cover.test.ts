@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brawler, duel, faces, gun, kinds, shot } from '../../../test/support/moments.ts';
+import { brawler, duel, faces, kinds, shot } from '../../../test/support/moments.ts';
 
 const door = (raider = {}, mark = {}) =>
   duel(

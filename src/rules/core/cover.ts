@@ -41,7 +41,10 @@ const coverRolled = defineOutcome<Attack>('cover-rolled', (game, roll, attack) =
   const pool = new Pool(game, attacker, { kind: attack.kind, traits: [] }) as OwnPool;
   pool.add(excess, 'Successes through the cover');
   if (!attack.harmless) addAboutTarget(game, pool, target, armorLine(target, attack));
-  game.roll(pool, attackRolled({ attack, crossing: null }), { fixed: true, target: target.id });
+  game.roll(pool, attackRolled({ attack, crossing: null }), {
+    by: { realDice: attack.by?.realDice },
+    target: target.id,
+  });
 });
 
 export function distanceToSolid({ at }: Pick<Character, 'at'>, solid: Solid): number {

@@ -37,7 +37,7 @@ export const core = defineRule({
     'A shot avoids friends who grapple with its target as a matter of course, and others only if the shooter says so.',
     'Only the best piece of armor over a spot counts. No armor covers a hand or an eye. A crossbow meets ballistic armor, but is not gunfire.',
     'Against total cover, armor comes off the second roll. A fire bomb makes no deep wound.',
-    'Spare rounds are counted only for a character who lists some for that gun. Opening a door is part of a move.',
+    'Spare rounds are counted only for a character who lists some for that gun. Opening a door is part of a move. A weapon that is thrown or wrested away stays on the sheet, and drawing it stands for picking it up.',
   ],
   standIns: [
     'Willpower returns by a point each night, and wholly at the end of a story. Experience costs are ours.',

@@ -17,7 +17,7 @@ export const fogOfWar = defineRule({
     'Nobody is noticed beyond 300 m without a reason, and spotting is at -1 for each further 100 m without optics.',
   readings: [
     'Exactly 300 m is inside. There, someone in plain sight is seen, and someone in cover, concealed or hiding gets each observer one secret roll on coming into range or sight.',
-    'Beyond it, only an active look finds anyone. Optics cancel only the distance penalty.',
+    'Beyond it, only an active look finds anyone. Optics cancel only the distance penalty. Cover and concealment hinder a look for one target; lying prone has no figure in the text, and is left to the GM.',
     'Attacking reveals the attacker to those within 300 m who have sight. A gunshot earns every other enemy a roll, at any distance.',
   ],
   rulings: [rounding],

@@ -6,11 +6,30 @@ const LIFTS = [
   35_000, 40_000, 50_000,
 ];
 
+const THINGS = [
+  'a chair',
+  'a large dog',
+  'a public mailbox',
+  'a wooden crate',
+  'a coffin',
+  'a refrigerator',
+  'overturning a mid-sized car',
+  'a small car',
+  'a wrecking ball',
+  'a station wagon',
+  'a van',
+  'a Humvee',
+];
+
+function describeRow(pounds: number, row: number): string {
+  return pounds.toLocaleString('en') + (THINGS[row] ? ` (${THINGS[row]})` : '');
+}
+
 export const strengthLevel = defineRule({
   id: 'strength-level',
   summary:
     'Over 25 lb a dot of Strength, every pool is at -1, and 25 lb more is the most that can be carried. Lifting has 20 rows.',
-  details: [`Pounds lifted, by row: ${LIFTS.map((pounds) => pounds.toLocaleString('en')).join('; ')}.`],
+  details: [`Pounds lifted, by row: ${LIFTS.map(describeRow).join('; ')}.`],
   readings: [
     'The row is Strength plus the successes on Strength + Stamina. Past row 20 the GM decides.',
     "The base game's loss of Speed stays. Someone with too much keeps it all, and cannot move until some is put down.",

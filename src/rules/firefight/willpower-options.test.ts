@@ -63,6 +63,12 @@ test('a hit does nothing until it is accepted', () => {
   expect(fight.restart().answer('reroll').wounds('mark')).toBe('');
 });
 
+test('the second roll of a shot through total cover can be rerolled', () => {
+  const fight = duel({ preset: 'core', with: ['willpower-options'] });
+  fight.begin(shot({ cover: { durability: 1 }, dice: { raider: [...faces(2, 8), 2, 8] } }));
+  expect(fight.answer('keep').answer('reroll').wounds('mark')).toBe('1L');
+});
+
 test('failed nerve can be rerolled', () => {
   const dice = { raider: faces(0, 6), mark: [...faces(0, 4), ...faces(1, 4)] };
   const fight = duel(F).do(shot({ dice, answers: { mark: { 'after-roll': 'reroll' } } }));

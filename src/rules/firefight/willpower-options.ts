@@ -79,7 +79,7 @@ export const willpowerOptions = defineRule({
   readings: [
     'It is one point a roll, and +3 still comes beforehand. Nothing follows from a roll until it is accepted.',
     'Late 8-again keeps the dice and adds one for each 8 or 9 showing, added dice included. A chance die can be rerolled, but gains nothing from 8-again.',
-    'A roll that makes itself, such as nerve, offers Willpower only when it falls short.',
+    'A roll that makes itself, such as nerve, offers Willpower only when it falls short. Initiative, blast dice and secret rolls take none.',
   ],
   rulings: [rerollable],
   steps: [afterRoll],

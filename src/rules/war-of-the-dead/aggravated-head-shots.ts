@@ -20,7 +20,7 @@ export const aggravatedHeadShots = defineRule({
   summary: 'A called shot at the head of an organic target is at -5, and all its damage is aggravated.',
   readings: [
     "The -5 replaces the base game's -3. A zombie is organic; against anything that is not, the base shot applies.",
-    'Only head armor counts, and a round that it stops does bashing damage. An eye is part of the head.',
+    'Only head armor counts, and a round that it stops does bashing damage. An eye is part of the head, and no helmet covers it.',
   ],
   rulings: [unarmed],
   spares: true,

@@ -33,6 +33,17 @@ test.each([
   expect(kinds(turnOf(fight, 'mark').do(punch))).toEqual(['attack']);
 });
 
+test('a surprise round, which had no action to lose, does not sit out the freeze', () => {
+  const fight = duel(W, {}, { willpowerLeft: 0 }).do({
+    do: 'start-fight',
+    order: ['raider', 'mark'],
+    surprised: ['mark'],
+  });
+  fight.do(miss(PANIC)).endTurn();
+  expect(() => turnOf(fight, 'mark').do(punch)).toThrow(/frozen/);
+  expect(kinds(turnOf(fight, 'mark').do(punch))).toEqual(['attack']);
+});
+
 test('the frozen keep their Defense', () => {
   expect(frightened().preview(shot({ distance: 1, force: true })).pool.pool).toBe(6);
 });

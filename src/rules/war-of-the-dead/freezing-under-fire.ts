@@ -87,6 +87,7 @@ export const freezingUnderFire = defineRule({
   readings: [
     'It takes gunfire, hit or miss, and the fearless are exempt. The roll follows the damage, so new wounds count.',
     "A failure freezes at once. The choice to pay comes at the start of the victim's turn, or at once in mid-move or on watch.",
+    'A turn whose action has already gone, to surprise or a dodge, does not count as the one lost.',
     "The payment is that round's one point of Willpower. The frozen keep their Defense. The comrade must be within 2 yards.",
   ],
   rulings: [cost, rolls],
