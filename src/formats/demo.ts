@@ -108,7 +108,7 @@ export const roadblock: ScenarioFile = {
     ...Object.fromEntries(
       WALKERS.map((at, i) => [
         `zombie-${i + 1}`,
-        { template: 'zombie', name: `Zombie ${i + 1}`, publicName: 'Zombie', group: 'zombies', at },
+        { template: 'zombie', name: `Zombie ${i + 1}`, group: 'zombies', at },
       ]),
     ),
   },

@@ -203,3 +203,16 @@ test.each([
 ])('a player cannot send %j', (command, cause) => {
   expect(() => play(street({ weapons: [gun()] }).start('wolf'), SCOUT, command)).toThrow(cause);
 });
+
+test('a crowd is numbered for players only when they can see all of it', () => {
+  const names = (hidden) => {
+    const entries = [{ template: 'zombie', count: 2 }, ...(hidden ? [{ template: 'zombie', hidden }] : [])];
+    return street()
+      .do({ do: 'add', entries })
+      .view(SCOUT)
+      .cast.slice(3)
+      .map(({ name }) => name);
+  };
+  expect(names(false)).toEqual(['Zombie 1', 'Zombie 2']);
+  expect(names(true)).toEqual(['Zombie', 'Zombie']);
+});

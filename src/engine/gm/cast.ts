@@ -9,6 +9,7 @@ import type { Game } from '../game.ts';
 import { marked, setStatus, statusByTrack } from '../health.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse, under } from '../refusal.ts';
+import { sideSees } from '../sides.ts';
 import type { Character } from '../state.ts';
 import { firstBlocked } from '../terrain.ts';
 import { enterOrder, nextTurn, rollInitiative } from '../turns.ts';
@@ -38,9 +39,21 @@ export function enlist(game: Game, newcomers: readonly Character[]): void {
   if (game.state.fight.current === null) game.next(nextTurn({ skipIdle: false }));
 }
 
+/** A number lets the table name one of a crowd. While any of the crowd is unseen, it would also count them. */
+function hideNumbers({ state }: Game, plainNames: ReadonlyMap<Character, string>): void {
+  const sides = [...new Set(state.cast.filter(({ player }) => player).map(({ side }) => side))];
+  const unseen = state.cast.filter((who) => sides.some((side) => !sideSees(state, side, who)));
+  for (const [who, plain] of plainNames) {
+    if (who.player || who.sheet.publicName || !unseen.some(({ sheet }) => sheet.name.startsWith(plain)))
+      continue;
+    who.sheet = { ...who.sheet, publicName: plain };
+  }
+}
+
 /** Ids are digests, because a player's page holds them and they must not name or count anyone. */
 export function muster(game: Game, entries: readonly Entry[]): void {
   const newcomers: Character[] = [];
+  const plainNames = new Map<Character, string>();
   entries.forEach((entry, i) => {
     const count = entry.count ?? 1;
     const group = digest(`${game.options.id}/${game.state.cast.length}/${i}`);
@@ -52,12 +65,8 @@ export function muster(game: Game, entries: readonly Entry[]): void {
       if (count > 1 || taken(name)) {
         let number = count > 1 ? 1 : 2;
         while (taken(`${name} ${number}`)) number++;
-        // A number would tell players how many there are, so they get the plain name.
-        who.sheet = {
-          ...who.sheet,
-          name: `${name} ${number}`,
-          publicName: who.sheet.publicName || (who.player ? '' : name),
-        };
+        who.sheet = { ...who.sheet, name: `${name} ${number}` };
+        plainNames.set(who, name);
       }
       if (count > 1) who.group ??= group;
       if (who.at && n > 0) who.at = placeInCrowd(game, who.at, n);
@@ -65,6 +74,7 @@ export function muster(game: Game, entries: readonly Entry[]): void {
     }
   });
   enlist(game, newcomers);
+  hideNumbers(game, plainNames);
   for (const who of newcomers) game.say('override', who, (name) => `${name(who)} joins the game.`);
 }
 
