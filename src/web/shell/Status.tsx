@@ -71,14 +71,14 @@ export function Status(): ReactElement {
           <IconButton
             icon={IconArrowBackUp}
             label="Undo"
-            hint={`Undo: ${history.undo}`}
+            hint={`Undo: ${history.undo ?? 'nothing'}`}
             disabled={history.undo === null}
             onClick={() => void attempt(undo())}
           />
           <IconButton
             icon={IconArrowForwardUp}
             label="Redo"
-            hint={`Redo: ${history.redo}`}
+            hint={`Redo: ${history.redo ?? 'nothing'}`}
             disabled={history.redo === null}
             onClick={() => void attempt(redo())}
           />

@@ -11,28 +11,32 @@ interface Props {
   readonly of: CharacterView;
 }
 
+function explained({ effect, ends, dormant }: ConditionView): string {
+  return `${dormant ? 'Its rule is off, so it does nothing.' : effect}${ends && ` Ends ${ends}.`}`;
+}
+
 /** Each condition with what it does and when it ends. The GM can lift any of them. */
 export function ConditionList({ of }: Props): ReactElement {
   const send = useSend();
   return (
     <ul className={css.plain}>
-      {of.conditions.map(({ label, effect, ends, rule, secret, dormant, index }, place) => (
+      {of.conditions.map((condition, place) => (
         <Group component="li" key={place} gap={4} wrap="nowrap" align="flex-start" py={2}>
           <Text size="sm" flex={1}>
-            <b>{label}</b>
-            {secret && ' (secret)'}{' '}
+            <b>{condition.label}.</b>
+            {condition.secret && ' Secret.'}{' '}
             <Text span inherit c="dimmed">
-              {dormant ? 'Its rule is off, so it does nothing.' : effect} {ends}
+              {explained(condition)}
             </Text>
           </Text>
-          {rule && <RuleLink id={rule} />}
-          {index !== undefined && (
+          {condition.rule && <RuleLink id={condition.rule} />}
+          {condition.index !== undefined && (
             <ActionIcon
               variant="subtle"
               color="gray"
               size={24}
-              aria-label={`Remove ${label}`}
-              onClick={() => void send({ do: 'remove-condition', who: of.id, index })}
+              aria-label={`Remove ${condition.label}`}
+              onClick={() => void send({ do: 'remove-condition', who: of.id, index: condition.index })}
             >
               <IconX size={14} />
             </ActionIcon>
@@ -60,7 +64,7 @@ export function Tags({ of }: Props): ReactElement {
         active
           .filter((condition) => alike(condition)[0] === condition)
           .map((condition) => (
-            <span key={condition.label} className={css.tag} title={`${condition.effect} ${condition.ends}`}>
+            <span key={condition.label} className={css.tag} title={explained(condition)}>
               {condition.secret && <IconEyeOff size={11} aria-label="Secret" role="img" />}
               {condition.label}
               {alike(condition).length > 1 && ` ×${alike(condition).length}`}

@@ -1,4 +1,4 @@
-import { ActionIcon, Tooltip, type ActionIconProps } from '@mantine/core';
+import { ActionIcon, type ActionIconProps } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
 import type { ComponentProps, ReactElement } from 'react';
 
@@ -11,17 +11,16 @@ interface Props extends ActionIconProps, Pick<ComponentProps<'button'>, 'onClick
 
 export function IconButton({ icon: Icon, label, hint, ...props }: Props): ReactElement {
   return (
-    <Tooltip label={hint ?? label}>
-      <ActionIcon
-        variant="subtle"
-        color="gray"
-        size={30}
-        aria-label={label}
-        style={props.disabled ? { background: 'none' } : {}}
-        {...props}
-      >
-        <Icon size={18} stroke={1.5} />
-      </ActionIcon>
-    </Tooltip>
+    <ActionIcon
+      variant="subtle"
+      color="gray"
+      size={30}
+      aria-label={label}
+      title={hint ?? label}
+      style={props.disabled ? { background: 'none' } : {}}
+      {...props}
+    >
+      <Icon size={18} stroke={1.5} />
+    </ActionIcon>
   );
 }

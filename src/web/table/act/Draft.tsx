@@ -63,6 +63,7 @@ export function Draft({
 
   const common = (field: Field, index: number): boolean =>
     field.required === true ||
+    (field.type === 'distances' && !view.map) ||
     (index < UNFOLDED && field.type !== 'number') ||
     (field.name === 'through' && Boolean(preview?.attack?.cover));
   const shown = fields.filter(
@@ -73,6 +74,7 @@ export function Draft({
     <form
       className={css.draft}
       aria-label={label}
+      data-unfolded={unfolded}
       onSubmit={(event) => {
         event.preventDefault();
         void submit();
@@ -80,7 +82,10 @@ export function Draft({
     >
       <div className={css.form}>
         <div className={css.draftTitle}>
-          <h3>{label}</h3>
+          <h3>
+            {label}
+            {actor && <span className={css.drafter}>, {actor.name}</span>}
+          </h3>
           {offer?.rule && <RuleLink id={offer.rule} />}
           <CloseButton aria-label="Cancel" ml="auto" onClick={cancel} />
         </div>

@@ -76,7 +76,7 @@ export function NewCondition({ who }: { readonly who: Id }): ReactElement {
       <SimpleGrid cols={2} spacing="xs">
         <Choose
           aria-label="Add a condition"
-          blank="Add a condition…"
+          blank="Add one…"
           options={known.map(({ id, label }) => ({ value: id, label }))}
           value=""
           onChange={(id) => void send({ do: 'add-condition', who, id })}

@@ -73,7 +73,7 @@ export function VitalsEditor({ who, vitals }: { readonly who: Id; readonly vital
               size={14}
               onChange={(willpowerLeft) => void send({ do: 'edit', who, set: { willpowerLeft } })}
             />
-            <Regain who={who} />
+            {willpower.left < willpower.max && <Regain who={who} />}
           </Group>
         </div>
       )}

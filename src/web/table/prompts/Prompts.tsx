@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { Prompt } from '../../../protocol/game.ts';
 import { useQuery, useView } from '../../link/index.ts';
 import { RuleLink } from '../../rules/RuleLink.tsx';
+import { goTo } from '../../shell/address.ts';
 import { once, useSend } from '../../ui/index.ts';
 import { characterIn } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
@@ -31,6 +32,10 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
         set: { standing: { ...asked.dossier?.standing, [kind]: choice } },
       });
     }
+  };
+  const point = (): void => {
+    goTo('table');
+    setPicking((at) => void answer(undefined, { at, units: 'metres' }).then(() => setPicking(null)));
   };
   const [one, two, three] = options.map((option) => () => void answer(option.id));
   useShortcuts(first ? { first: one, second: two, third: three } : {});
@@ -65,12 +70,7 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
             variant={picking ? 'light' : 'default'}
             h={42}
             leftSection={<IconMapPin size={16} />}
-            onClick={() =>
-              setPicking(
-                (at) =>
-                  void send({ do: 'answer', prompt: id, at, units: 'metres' }).then(() => setPicking(null)),
-              )
-            }
+            onClick={point}
           >
             {picking ? 'Tap the map…' : 'Pick on the map'}
           </Button>
