@@ -50,17 +50,21 @@ export function useAnswer<Data>(path: string | null, file?: Blob): Asked<Data> {
   return last.path === path && last.file === file ? last.asked : { ...last.asked, stale: true };
 }
 
+export function saveAs(name: string, file: Blob): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
 /** A plain link cannot carry the seat's token, so the file is fetched first. */
 export function useDownload(): (path: string, query?: Record<string, string>) => void {
   const api = useApi();
   const save = async (path: string): Promise<void> => {
     const response = await api(path);
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(await response.blob());
-    link.download =
-      /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? 'export';
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+    saveAs(name ?? 'export', await response.blob());
   };
   return (path, query) => void attempt(save(query ? `${path}?${new URLSearchParams(query)}` : path));
 }

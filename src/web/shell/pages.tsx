@@ -30,6 +30,7 @@ const sheets = (
     <CharactersPage />
   </WithDraft>
 );
+const SimPage = lazy(async () => ({ default: (await import('../sim/SimPage.tsx')).SimPage }));
 
 export interface PageEntry {
   readonly id: string;
@@ -49,7 +50,7 @@ export const GM_PAGES: readonly [PageEntry, ...PageEntry[]] = [
 
   { id: 'rules', label: 'Rules', icon: IconBook2, body: <RulesPage /> },
 
-  { id: 'simulator', label: 'Simulator', icon: IconChartHistogram, body: null },
+  { id: 'simulator', label: 'Simulator', icon: IconChartHistogram, body: <SimPage /> },
 
   { id: 'join', label: 'Join', icon: IconQrcode, body: <JoinPage /> },
 ];

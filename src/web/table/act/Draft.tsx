@@ -4,6 +4,7 @@ import { lengthIn, listed, plural, title, type Field } from '../../../protocol/g
 import type { Command, Preview } from '../../../protocol/queries.ts';
 import type { View } from '../../../protocol/view.ts';
 import { useQuery, useView } from '../../link/index.ts';
+import { AttackOdds } from '../../odds/AttackOdds.tsx';
 import { RuleLink } from '../../rules/RuleLink.tsx';
 import { useSend } from '../../ui/index.ts';
 import { characterIn, namesOf } from '../cast.ts';
@@ -129,6 +130,7 @@ export function Draft({
             onChange={(changed) => change({ ...changed })}
           />
         )}
+        {preview?.pool && offer && <AttackOdds command={command} />}
       </div>
       <div className={css.send}>
         {refusal && (

@@ -1,0 +1,129 @@
+import { SimpleGrid, Stack, Table, Text, Title } from '@mantine/core';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { title } from '../../protocol/game.ts';
+import { percent } from '../../protocol/percent.ts';
+import { causesOf, changeText, endingsOf, meanText, rateText } from '../../protocol/sim-words.ts';
+import type { Comparison, Report } from '../../protocol/sim.ts';
+import { Chart, rateBars, roundBars, type Bar } from './Chart.tsx';
+import css from './sim.module.css';
+
+const CAUSES_SHOWN = 8;
+
+function Section({
+  heading,
+  note,
+  children,
+}: {
+  readonly heading: string;
+  readonly note: string;
+  readonly children: ReactNode;
+}): ReactElement {
+  return (
+    <section aria-label={heading} className={css.section}>
+      <Title order={2} size="h3">
+        {heading}
+      </Title>
+      <Text size="xs" c="dimmed" mb={4}>
+        {note}
+      </Text>
+      {children}
+    </section>
+  );
+}
+
+function Figures({ head, body }: { readonly head: string[]; readonly body: string[][] }): ReactElement {
+  return (
+    <div className={css.figures} tabIndex={0} role="group" aria-label={head.join(', ')}>
+      <Table verticalSpacing={4} data={{ head, body }} />
+    </div>
+  );
+}
+
+function Changes({ changes }: { readonly changes: readonly Comparison[] }): ReactElement {
+  const sides = Object.keys(changes[0]?.wins ?? {}).map(title);
+  return (
+    <Figures
+      head={[
+        'Rules',
+        ...sides.map((side) => `${side} win`),
+        ...sides.map((side) => `${side} deaths`),
+        'Rounds',
+      ]}
+      body={changes.map(({ label, wins, deaths, rounds, clear, impact }) => [
+        label + (clear ? '' : impact > 0 ? ' (within chance)' : ' (no change)'),
+        ...Object.values(wins).map((change) => changeText(change, 'wins')),
+        ...[...Object.values(deaths), rounds].map((change) => changeText(change, 'count')),
+      ])}
+    />
+  );
+}
+
+function Bars({ bars, fill }: { readonly bars: readonly Bar[]; readonly fill: string }): ReactElement {
+  const label = bars.map((bar) => `${bar.label} ${rateText(bar).join(', ')}`).join('; ');
+  return <Chart label={label} options={rateBars(bars, fill)} />;
+}
+
+export const Results = memo(function Results({ report }: { readonly report: Report }): ReactElement {
+  const { fights, seed, rounds, compare, eachRule } = report;
+  const cast = Object.values(report.cast);
+  const causes = causesOf(report)
+    .slice(0, CAUSES_SHOWN)
+    .map(({ side, cause, deaths }) => [cause, title(side), deaths.toFixed(2)]);
+  const named = (bars: readonly Bar[]): Bar[] => bars.map((bar) => ({ ...bar, label: title(bar.label) }));
+  const margins =
+    'The change from the rules as they are set, on the same seeds, with its 95% margin. Wins are in percentage points.';
+  return (
+    <Stack gap="lg">
+      {compare && (
+        <Section heading="What changes" note={margins}>
+          <Changes changes={[compare]} />
+        </Section>
+      )}
+      {eachRule && (
+        <Section heading="Each rule, the largest change first" note={margins}>
+          <Changes changes={eachRule} />
+        </Section>
+      )}
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl">
+        <Stack gap="lg">
+          <Section
+            heading="Who wins"
+            note={`${fights.toLocaleString('en')} fights from seed ${seed}. Each line is a 95% interval.`}
+          >
+            <Bars bars={named(endingsOf(report))} fill="var(--lamp)" />
+          </Section>
+          {compare && (
+            <Section heading="Who wins under the other rules" note={compare.label}>
+              <Bars bars={named(endingsOf(compare.results))} fill="var(--steel)" />
+            </Section>
+          )}
+          <Section heading="Rounds" note={`${meanText(rounds, 1).join(' on average (')}).`}>
+            <Chart
+              label="The share of fights that took each number of rounds"
+              options={roundBars(rounds.counts, fights)}
+            />
+          </Section>
+          <Section heading="Causes of death" note="What marked the last box.">
+            <Figures head={['Cause', 'Side', 'Deaths a fight']} body={causes} />
+          </Section>
+        </Stack>
+        <Section heading="Chance of death" note="Bleeding is played out after the last shot.">
+          <Bars bars={cast.map(({ name, death }) => ({ label: name, ...death }))} fill="var(--blood)" />
+        </Section>
+      </SimpleGrid>
+      <Section heading="Fighters" note="Means for one fight, with 95% intervals.">
+        <Figures
+          head={['Name', 'Tactic', 'Dies', 'Down at the end', 'Rounds fired', 'Willpower spent']}
+          body={cast.map(({ name, tactic, death, down, ammunition, willpower }) => [
+            name,
+            title(tactic),
+            `${rateText(death).join(' (')})`,
+            percent(down.rate),
+            ammunition.mean > 0 ? `${meanText(ammunition, 1).join(' (')})` : '0',
+            willpower.mean.toFixed(1),
+          ])}
+        />
+      </Section>
+    </Stack>
+  );
+});
