@@ -103,7 +103,8 @@ test('a new character is counted and warned about, saved all the same, and print
     },
     weapons: [{ id: 'shotgun' }],
   });
-  expect((await gm.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  for (const format of ['Letter', 'A4'])
+    expect((await gm.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 
   const skills = gm.locator('section', { hasText: /^\w+ skills/ }).getByRole('button');
   await expect(skills).toHaveCount(21);
@@ -245,6 +246,7 @@ test('five days of downtime wait for a ruling on bleeding, and an encounter keep
     { do: 'edit', who, set: { wounds: { bashing: 1, lethal: 3 }, willpowerLeft: 0 } },
     { do: 'add-condition', who, id: 'bleeding' },
     { do: 'add-condition', who, id: 'broken-arm' },
+    { do: 'add-condition', who, id: 'patch-up-used' },
   );
 
   await gm.getByRole('tab', { name: 'Party' }).click();
@@ -258,7 +260,9 @@ test('five days of downtime wait for a ruling on bleeding, and an encounter keep
   const recap = gm.getByRole('article', { name: 'Ada' });
   await expect(recap.getByRole('img', { name: 'Health 7: 1 lethal' })).toBeVisible();
   await expect(recap.getByRole('img', { name: 'Willpower left: 4 of 4' })).toBeVisible();
-  await expect(recap).toContainText(/Rested 23 hours 45 minutes toward the next box.*Broken arm/);
+  await expect(recap).toContainText(
+    /Rested 23 hours 45 minutes toward the next box.*Broken arm.*Patch Up used/,
+  );
 
   await gm.getByRole('tab', { name: 'Encounters' }).click();
   await button(gm, 'Load Ambush').click();

@@ -1,7 +1,7 @@
 import { castEntrySchema, type CastEntry } from '../../engine/cast-entry.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { checked, located } from '../checked.ts';
-import { isObject, type Json } from '../json.ts';
+import { isObject, textOf, type Json } from '../json.ts';
 import type { Setting } from './setting.ts';
 
 const FORMAT = 'dead-reckoning-character';
@@ -19,7 +19,7 @@ export function isOwnCharacter(json: Json): boolean {
 
 export function readOwnCharacter(json: Json, setting: Setting): CastEntry {
   const exported = json.format === FORMAT;
-  if (exported && json.version !== VERSION)
+  if (exported && textOf(json.version) !== String(VERSION))
     refuse('This character was exported by another version of Dead Reckoning. Update this one to read it.');
   const entry = exported ? json.character : json;
   checked(castEntrySchema.required({ name: true }), entry, 'The character');
