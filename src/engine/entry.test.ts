@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
-import { scene } from '../../test/support/scene.ts';
+import { gun, scene } from '../../test/support/scene.ts';
 
-test("weapons given over a template's put the first of them in hand", () => {
-  const fight = scene({ cast: { boss: { template: 'raider', weapons: ['shotgun', 'machete'] } } });
-  expect(fight.view().cast[0].holding).toBe('Shotgun');
+test.each([
+  ['reordered', ['knife', gun()], 'Gun'],
+  ['renamed', [gun(2, { name: 'Old Faithful' }), 'knife'], 'Old Faithful'],
+  ['dropped', ['knife'], null],
+])('what is in hand after the gun is %s', (_, weapons, holding) => {
+  const fight = scene({ cast: { ace: { weapons: [gun(), 'knife'] } } }).do({
+    do: 'edit',
+    who: 'ace',
+    set: { weapons },
+  });
+  expect(fight.view().cast[0].holding).toBe(holding);
 });

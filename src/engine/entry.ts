@@ -121,6 +121,7 @@ function equip(game: Game, who: Character, { weapons, armor, items }: Entry): vo
   if (weapons) {
     const wasArmed = who.weapons.some((weapon) => weapon.kind !== 'natural');
     const held = who.inHand === null ? undefined : who.weapons[who.inHand]?.name;
+    const before = who.weapons.map(({ name }) => name);
     who.weapons = weapons.map((weapon, i): CarriedWeapon =>
       under(['weapons', i], () => {
         if (typeof weapon === 'string') return fromArmory(armory.weapons, 'weapon', weapon);
@@ -129,7 +130,10 @@ function equip(game: Game, who: Character, { weapons, armor, items }: Entry): vo
         return weapon;
       }),
     );
-    const index = who.weapons.findIndex((weapon) => (wasArmed ? weapon.name === held : !weapon.bite));
+    const kept = who.weapons.findIndex((weapon) => (wasArmed ? weapon.name === held : !weapon.bite));
+    // A new name in the old place is the same weapon, renamed.
+    const renamed = who.weapons.findIndex(({ name }, i) => i === who.inHand && !before.includes(name));
+    const index = kept < 0 ? renamed : kept;
     who.inHand = index < 0 || who.weapons[index]?.kind === 'natural' ? null : index;
   }
   if (armor) {
