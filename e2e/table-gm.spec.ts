@@ -38,8 +38,7 @@ test('a newcomer fires in two taps, and axe finds nothing serious on the way', a
   await gm.keyboard.press('f');
   await button(gm, 'One die more').click();
   await button(gm, 'Keep the dice').click();
-  await expect(prompt(gm).getByRole('img', { name: new RegExp(`^${faces}, \\d`) })).toBeVisible();
-  await button(prompt(gm), 'Keep').click();
+  await expect(log(gm).getByRole('img', { name: new RegExp(`^${faces}, \\d`) })).toBeVisible();
 
   await aimAt(mara, 'Raider');
   await expect(mara.getByRole('alert')).toHaveText('Mara has no action left this round.');
@@ -213,4 +212,63 @@ test('a player’s page keeps what is typed, is told no secret, and can be shut 
   await button(invitation, 'Revoke').click();
   await button(invitation, 'Really revoke').click();
   await expect(ben.getByRole('heading', { name: 'This link opens no seat' })).toBeVisible();
+});
+
+test('the GM springs an ambush, rearranges it, and sets off an explosion', async ({ serve }) => {
+  const lurker = '  lurker: {template: raider, name: Lurker, realDice: true}\n';
+  const table = await serve({ scenario: PARTY + lurker, seed: 1 });
+  const [gm, ada] = await Promise.all([table.gm(), table.phone('Ada')]);
+  const scene = async (item: string) => {
+    await button(gm, 'Fight and scene').click();
+    await gm.getByRole('menuitem', { name: item }).click();
+  };
+  const rows = gm.getByRole('region', { name: 'Order' }).getByRole('listitem');
+
+  await test.step('an extended roll with a helper, and a standing answer from its prompt', async () => {
+    await gm.getByLabel('Free roll').fill('int + medicine');
+    await gm.keyboard.press('Enter');
+    await button(gm, 'More options…').click();
+    await gm.getByLabel(/^Extended/).fill('4');
+    await gm.getByText('Helpers', { exact: true }).click();
+    await gm.getByRole('listbox').getByRole('option', { name: 'Ben' }).click();
+    await roll(gm);
+    await button(gm.getByRole('region', { name: 'Question for Ben' }), 'Keep').click();
+    await typeSuccesses(ada, 2);
+    await ada.getByLabel('Always keep it').check();
+    await button(ada, 'Keep').click();
+    await expect(log(ada)).toContainText('standing answers');
+    await typeSuccesses(ada, 2);
+    await expect(log(ada)).toContainText('Ada has 4 of 4 successes: done.');
+  });
+
+  await overrule(gm, 'Lurker', async (dialog) => {
+    await dialog.getByLabel('Public name').fill('A shape');
+    await gm.keyboard.press('Enter');
+    await expect(button(ada, /^A shape/)).toBeVisible();
+    await dialog.getByRole('switch', { name: 'Hidden from other sides' }).click();
+    await expect(ada.getByText('No enemy in sight')).toBeVisible();
+  });
+
+  await scene('Start a fight by surprise');
+  await gm.getByText('Surprised without a roll').click();
+  await gm.getByRole('listbox').getByRole('option', { name: 'Ben' }).click();
+  await gm.getByRole('heading', { name: 'Start a fight by surprise' }).click();
+  await button(gm, 'Start').click();
+  await expect(fighter(gm, 'Ben')).toContainText('Surprised');
+
+  const last = (await rows.last().getAttribute('aria-label'))!;
+  await overrule(gm, last, (dialog) => button(dialog, 'Earlier in the order').click());
+  await expect(rows.nth(1)).toHaveAttribute('aria-label', last);
+
+  await scene('Set off an explosion');
+  await gm.getByLabel('Blast Area (yd)').fill('2');
+  await gm.getByLabel('Damage').fill('1');
+  await gm.getByRole('textbox', { name: 'Ben' }).fill('1');
+  await expect(gm.getByRole('form')).toContainText('In reach of the blast: Ben.');
+  await button(gm, 'Explosion').click();
+  await expect(log(ada)).toContainText(/Ben takes \d lethal/);
+
+  await button(gm, 'Overrule Lurker').click();
+  await button(gm, 'Remove').click();
+  await expect(rows).toHaveCount(2);
 });
