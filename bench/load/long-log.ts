@@ -9,7 +9,7 @@ import { nthAttack, SKIRMISH } from './skirmish.ts';
 
 export const STAGES = ['open', 'command', 'undo', 'phone joins'] as const;
 
-/** A campaign of about this many commands, stopped halfway between two snapshots. */
+/** A campaign of about this many commands, stopped about halfway between two snapshots. */
 export async function longCampaign(commands: number) {
   const data = freshFolder();
   const scenario = { text: SKIRMISH, state: readScenario(book, SKIRMISH).state };
@@ -17,8 +17,8 @@ export async function longCampaign(commands: number) {
   const first = await startServer(options);
   const table = first.tables.get(first.campaign);
   const [gmLink, playerLink] = table.links();
-  for (let n = 0; table.position.seq < commands + SNAPSHOT_EVERY / 2; n += 14) {
-    const batch = Array.from({ length: 14 }, (_, i) => nthAttack(n + i)).flatMap(({ before, attack }) => [
+  for (let n = 0; table.position.seq < commands + SNAPSHOT_EVERY / 2; n += 28) {
+    const batch = Array.from({ length: 28 }, (_, i) => nthAttack(n + i)).flatMap(({ before, attack }) => [
       ...before,
       attack,
     ]);

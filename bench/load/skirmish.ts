@@ -10,7 +10,7 @@ const fighter = {
   standing: { 'after-roll': 'keep' },
 };
 
-/** Twelve fighters under every house rule. The raiders are hardy, so that most commands are attacks. */
+/** Twelve fighters under every house rule. The raiders are hardy, so that none of them dies. */
 export const SKIRMISH = JSON.stringify({
   rules: 'combined',
   cast: {
@@ -22,13 +22,15 @@ export const SKIRMISH = JSON.stringify({
 });
 
 const SHOTS = 4;
+const REST: Command[] = [
+  { do: 'end-scene', untreated: 'stabilize' },
+  { do: 'wait', days: 90 },
+];
 
-/** Each raider in turn is shot four times, after the GM has cleared their wounds; then the scene ends. `by` is the player's place. */
+/** Each raider in turn is shot four times; then the GM lets them heal. `by` is the player's place. */
 export function nthAttack(n: number, idOf = (key: string) => key) {
   const target = idOf(`raider-${(Math.floor(n / SHOTS) % RAIDERS) + 1}`);
   const by = n % PLAYERS.length;
   const attack: Command = { do: 'attack', who: idOf(PLAYERS[by]!), target };
-  const before: Command[] = n % SHOTS === 0 ? [{ do: 'edit', who: target, set: { wounds: {} } }] : [];
-  if (n % (SHOTS * RAIDERS) === 0) before.push({ do: 'end-scene', untreated: 'stabilize' });
-  return { before, by, attack };
+  return { before: n % (SHOTS * RAIDERS) === 0 ? REST : [], by, attack };
 }

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import envPaths from 'env-paths';
 import { seededDice } from '../dice/port.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
@@ -43,6 +44,8 @@ function banner({ tables, port, host, campaign }: RunningServer): string {
 }
 
 export async function run(_args: readonly string[], options: ServeOptions): Promise<void> {
+  // On a machine with memory to spare, V8 would let garbage grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const book = await loadRulebook(options.rules);
   const server = await startServer({
     book,

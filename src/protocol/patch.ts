@@ -62,11 +62,14 @@ function diffItems(before: readonly unknown[], after: readonly unknown[]): Patch
   let places: Map<unknown, number> | undefined;
   let next = 0;
   for (const item of after) {
+    // One item has gone, as from the top of a log.
+    if (before[next] !== item && before[next + 1] === item && idOf(item) !== undefined) next++;
     let from: number | undefined = next < before.length ? next : undefined;
     if (from === undefined || (before[from] !== item && idOf(before[from]) !== idOf(item))) {
       const id = idOf(item);
-      places ??= new Map(before.map((old, i) => [idOf(old), i]));
-      from = id === undefined ? undefined : places.get(id);
+      // A list that has only grown at its end needs no index.
+      if (id === undefined || (next === before.length && item === after.at(-1))) from = undefined;
+      else from = (places ??= new Map(before.map((old, i) => [idOf(old), i]))).get(id);
     }
     const patch = from === undefined ? { is: item } : diff(before[from], item);
     if (from !== undefined) next = from + 1;

@@ -8,7 +8,7 @@ import type { Table } from './table.ts';
 export const PAGE = 40;
 
 /** The newest page looks back no further, so that a seat that has been told little does not read the whole log. */
-const LOOK_BACK = 2000;
+export const LOOK_BACK = 2000;
 
 /** The entries that began before `before` and not before `from`, as a seat is told them, newest first. */
 export function* entriesFor(

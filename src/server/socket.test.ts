@@ -6,7 +6,7 @@ import { answer, openTable } from '../../test/support/table.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { LINK_REFUSED, MESSAGE_BYTES } from '../protocol/messages.ts';
 import { SERVER_LIMITS } from './limits.ts';
-import { PAGE } from './seat-log.ts';
+import { LOOK_BACK, PAGE } from './seat-log.ts';
 
 const shot = { do: 'attack', who: 'ada', target: 'raider' };
 const MISS = [1, 2, 3, 4, 5, 6, 7, 1];
@@ -88,6 +88,16 @@ test('older pages of the log hold each entry that the seat was told of, once and
     [entries, more] = [[...page.entries, ...entries], page.more];
   }
   expect(entries).toEqual(told);
+});
+
+test('a new page looks back only so far, and what is older can be asked for', async () => {
+  const table = await openTable();
+  const open = { do: 'gm-roll', pool: 1 };
+  const commands = [open, ...Array(LOOK_BACK).fill(secretRoll), open];
+  await Promise.all(commands.map((command) => table.held.send({ role: 'gm' }, command)));
+  const ada = await table.player('ada');
+  expect(ada.screen.log).toHaveLength(1);
+  expect((await ada.request({ type: 'older-log', before: ada.screen.log[0].id })).entries).toHaveLength(1);
 });
 
 test("the GM previews exactly a player's screen, and comes back", async () => {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Dice } from '../dice/port.ts';
 import type { Fact } from '../engine/facts.ts';
 import { Refusal, refuse } from '../engine/refusal.ts';
@@ -9,7 +10,6 @@ import type { Command } from '../protocol/queries.ts';
 import type { Amendment } from '../protocol/requests.ts';
 import type { Log } from '../store/log.ts';
 import type { CommandRecord, Head, LogRecord, Position, Thrown } from '../store/records.ts';
-import { randomToken } from '../store/store.ts';
 import { linesFor } from '../view/index.ts';
 import { keptDice } from './kept-dice.ts';
 
@@ -52,7 +52,7 @@ export class Timeline {
   play(command: Command, kept: readonly Thrown[] = []): readonly Thrown[] {
     const { state: old, head } = this.position;
     const dice = keptDice(this.dice, kept);
-    const { state, facts, action } = send(this.book, old, command, { dice, id: randomToken() });
+    const { state, facts, action } = send(this.book, old, command, { dice, id: randomUUID() });
     const seq = this.position.seq + 1;
     const began = head.open.find((mark) => mark.action === action);
     const mark = began ?? { action, seq, label: labelOf(command, facts, state) };
@@ -158,7 +158,7 @@ export class Timeline {
   #advance(state: State, head: Head): Pick<LogRecord, 'seq' | 'id' | 'patch' | 'before' | 'after'> {
     const was = this.position;
     this.position = { seq: was.seq + 1, state, head };
-    const id = this.records.length === 0 ? this.id : randomToken();
+    const id = this.records.length === 0 ? this.id : randomUUID();
     return { seq: was.seq + 1, id, patch: diff(was.state, state), before: was.head, after: head };
   }
 }

@@ -6,6 +6,7 @@ import type { LogEntry, Seat } from '../protocol/view.ts';
 import type { LogRecord } from '../store/records.ts';
 import type { StoredLink } from '../store/store.ts';
 import { viewFor } from '../view/index.ts';
+import { sideOf } from '../view/seat.ts';
 import { report } from './faults.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import { pageAfter, pageFor } from './seat-log.ts';
@@ -17,7 +18,7 @@ export class Viewer implements Watcher {
   #shown: Screen | undefined;
   /** Undefined when it has to be read again. */
   #log: readonly LogEntry[] | undefined;
-  #outlook = '';
+  #outlook: string | null | undefined;
   #lagging = false;
 
   constructor(
@@ -72,8 +73,8 @@ export class Viewer implements Watcher {
   #screenAfter(records: readonly LogRecord[]): Screen {
     const { table, seat } = this;
     const { state, head } = table.position;
-    // What a seat is told of the past depends on who it is and on its side.
-    const outlook = JSON.stringify([seat, state.cast.find(({ id }) => id === this.#who)?.side]);
+    // What a seat is told of the past depends on its side alone.
+    const outlook = seat.role === 'gm' ? null : sideOf(state, seat);
     this.#log =
       this.#log && outlook === this.#outlook
         ? pageAfter(this.#log, records, table, seat)
