@@ -73,6 +73,13 @@ function routeOf(game: Game, from: Point, to: Point, via: readonly Point[] | und
   );
 }
 
+/** Going past Speed gives up the action. Outside a fight, nobody counts. */
+export function payForMove(game: Game, mover: Character, metres: number): void {
+  if (!game.state.fight) return;
+  mover.acted ||= metres > strideOf(game, mover).walk + EPSILON;
+  mover.moved += metres;
+}
+
 /** Works out a move and pays for it. */
 export function planMove(game: Game, mover: Character, input: Input<typeof moveShape>): Walk {
   const to = input.to && game.point(input.to);
@@ -93,9 +100,8 @@ export function planMove(game: Game, mover: Character, input: Input<typeof moveS
     }
     if (!path && input.run && run === walk) game.forbid(`${name} cannot run now.`, 'run');
     if (!path && cost === 0) game.forbid(`${name} has no move left this turn.`);
-    mover.moved += cost;
-    mover.acted ||= usesAction;
   }
+  payForMove(game, mover, cost);
   if (to && !mover.at) mover.at = to;
   const blocked = path && map && input.via && !game.forced ? firstBlocked(map, path) : null;
   if (path && blocked !== null) path = splitPath(path, blocked)[0];

@@ -2,10 +2,10 @@ import { perform, whyNot, type Action } from '../engine/actions.ts';
 import type { Game } from '../engine/game.ts';
 import { run } from '../engine/run.ts';
 import type { Character } from '../engine/state.ts';
-import { beginMove, strideOf, whyCannotMove } from '../engine/walk.ts';
-import { pathLength, type Path } from '../geometry/path.ts';
-import { distance, EPSILON, type Point } from '../geometry/point.ts';
-import { move, pathToward } from '../rules/core/movement.ts';
+import { strideOf, whyCannotMove } from '../engine/walk.ts';
+import type { Path } from '../geometry/path.ts';
+import { distance, type Point } from '../geometry/point.ts';
+import { followPath, pathToward } from '../rules/core/movement.ts';
 
 /** The hands of one simulated fighter. It does only what a player could, through the same actions. */
 export class Bot {
@@ -49,15 +49,9 @@ export class Bot {
 
   /** The way is already known and within its stride, so the move action need not search for it again. */
   follow(path: Path): boolean {
-    const { game, who } = this;
-    const metres = pathLength(path);
-    if (metres <= EPSILON || whyNot(game, who, move)) return false;
-    game.each('acting', who, move);
-    if (game.state.fight) who.acted ||= metres > strideOf(game, who).walk + EPSILON;
-    who.moved += metres;
-    beginMove(game, { who: who.id, path });
-    run(game, []);
-    return true;
+    const began = followPath(this.game, this.who, path);
+    run(this.game, []);
+    return began;
   }
 
   /** The nearest of those that fit. Without positions, the one least set upon. */

@@ -4,6 +4,7 @@ import { perceptionPool } from '../../engine/awareness.ts';
 import { defineCondition, lapse, strikeClock } from '../../engine/conditions.ts';
 import * as f from '../../engine/fields.ts';
 import type { Game } from '../../engine/game.ts';
+import { madeUp } from '../../engine/gm/overrides.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { refuse, unknownName } from '../../engine/refusal.ts';
 import type { RulePart } from '../../engine/rule.ts';
@@ -107,7 +108,7 @@ export function stopFighting(game: Game): void {
     freshRound(who);
     strikeClock(game, who, 'fight');
     // With no more turns to lose, what would have cost or hindered one is over.
-    lapse(game, who, ({ id, until }) => until === 'round' || (until === 'turn-end' && id !== 'custom'));
+    lapse(game, who, ({ id, until }) => until === 'round' || (until === 'turn-end' && id !== madeUp.id));
   }
   const needy = untreated(game);
   if (game.foresight) game.foresight.untreated = needy.map(({ id }) => id);

@@ -39,7 +39,7 @@ export const grappling = defineCondition<{ with: Id }>({
   rooted: true,
 });
 
-const immobilized = defineCondition<{ with: Id }>({
+export const immobilized = defineCondition<{ with: Id }>({
   id: 'immobilized',
   label: 'Immobilized',
   effect: 'No Defense, and can only try to break free.',

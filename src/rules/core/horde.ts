@@ -6,19 +6,18 @@ import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { RulePart } from '../../engine/rule.ts';
 import { sideSees } from '../../engine/sides.ts';
-import { gap, inReach, situationOf } from '../../engine/situation.ts';
+import { gap, inReach, REACH_YARDS, situationOf } from '../../engine/situation.ts';
 import type { Character, Id } from '../../engine/state.ts';
 import { defineStep, type StepKind } from '../../engine/steps.ts';
 import { endTurn } from '../../engine/turns.ts';
-import { beginMove, strideOf, whyCannotMove } from '../../engine/walk.ts';
+import { strideOf } from '../../engine/walk.ts';
 import { inRange, rangesOf, readyWeapon, whyCannotShoot } from '../../engine/weapons.ts';
 import { listed, plural } from '../../engine/words.ts';
-import { pathLength } from '../../geometry/path.ts';
-import { EPSILON } from '../../geometry/point.ts';
+import { YARD } from '../../geometry/point.ts';
 import { attack } from './attacks.ts';
 import { reload } from './gear.ts';
-import { grapple, grappling, teethOf, wrestle } from './grapple.ts';
-import { pathToward } from './movement.ts';
+import { grapple, grappling, immobilized, teethOf, wrestle } from './grapple.ts';
+import { followPath, pathToward } from './movement.ts';
 
 /** The nearest enemy that it knows of, those still standing first. Without positions, the one least set upon. */
 export function preyOf(game: Game, who: Character, among?: readonly Id[]): Character | undefined {
@@ -67,25 +66,16 @@ export function pressAttack(game: Game, who: Character, grab: boolean, among?: r
   if (who.status !== 'up' || whyHeldUp(game, who)) return;
   if (grappling.on(who)) {
     if (whyNot(game, who, wrestle)) return;
-    const free = !who.conditions.some(({ id }) => id === 'immobilized');
+    const free = !immobilized.on(who);
     return perform(game, wrestle, who, { hold: !free ? 'break-free' : teethOf(who) ? 'bite' : 'damage' });
   }
   const prey = preyOf(game, who, among);
   if (!prey) return;
-  if (
-    who.at &&
-    prey.at &&
-    readyWeapon(who).kind !== 'firearm' &&
-    !inReach(who, prey) &&
-    !whyCannotMove(game, who)
-  ) {
+  if (who.at && prey.at && readyWeapon(who).kind !== 'firearm' && !inReach(who, prey)) {
     const { walk, run } = strideOf(game, who);
-    const near = (gap(who, prey) ?? 0) <= walk + 1;
+    const near = (gap(who, prey) ?? 0) <= walk + REACH_YARDS * YARD;
     const path = pathToward(game, who.at, prey.at, near ? walk : run);
-    const metres = path ? pathLength(path) : 0;
-    who.moved += metres;
-    who.acted ||= metres > walk + EPSILON;
-    if (metres > EPSILON) beginMove(game, { who: who.id, path });
+    if (path) followPath(game, who, path);
   }
   game.next(setUpon({ who: who.id, target: prey.id, grab }));
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineAction } from '../../engine/actions.ts';
+import { defineAction, whyNot } from '../../engine/actions.ts';
 import * as f from '../../engine/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import { doorById, swingDoor } from '../../engine/gm/map.ts';
@@ -13,13 +13,14 @@ import {
   beginMove,
   moveFields,
   moveShape,
+  payForMove,
   planMove,
   strideOf,
   walk,
   whyCannotMove,
 } from '../../engine/walk.ts';
 import { pathEnd, pathLength, splitPath, type Path } from '../../geometry/path.ts';
-import { distance, withinYards, YARD, type Point } from '../../geometry/point.ts';
+import { distance, EPSILON, withinYards, YARD, type Point } from '../../geometry/point.ts';
 import { distanceTo } from '../../geometry/segment.ts';
 
 /** How near a fighter comes to the one it closes with. */
@@ -55,7 +56,7 @@ export function closeIn(game: Game, who: Character, target: Character, metres: n
   const left =
     who.at && target.at ? (path ? distance(pathEnd(path), target.at) : Infinity) : (metres ?? 0) - stride;
   if (!withinYards(left, REACH_YARDS)) refuse('The target is too far away to charge.', 'target');
-  if (game.state.fight) who.moved += stride;
+  payForMove(game, who, stride);
   game.next(walk({ who: who.id, path }));
 }
 
