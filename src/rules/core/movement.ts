@@ -47,6 +47,16 @@ export function pathToward(game: Game, from: Point, goal: Point, metres: number)
   return splitPath(route, Math.max(0, Math.min(metres, pathLength(route) - short)))[0];
 }
 
+/** The move action, for a path that is known to be open and within the mover's stride. Says whether it began. */
+export function followPath(game: Game, who: Character, path: Path): boolean {
+  const metres = pathLength(path);
+  if (metres <= EPSILON || whyNot(game, who, move)) return false;
+  game.each('acting', who, move);
+  payForMove(game, who, metres);
+  beginMove(game, { who: who.id, path });
+  return true;
+}
+
 /** The run of a charge at someone `metres` away. */
 export function closeIn(game: Game, who: Character, target: Character, metres: number | null): void {
   const why = whyCannotMove(game, who);
