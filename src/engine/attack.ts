@@ -1,4 +1,5 @@
 import { withinYards } from '../geometry/point.ts';
+import { amended } from './amended.ts';
 import { reveal } from './awareness.ts';
 import type { DamageType, Level } from './fields.ts';
 import type { Game } from './game.ts';
@@ -125,7 +126,7 @@ function armsFor({ weapon, style, offHand, kind }: Attack): Arms | undefined {
 function crossingOf(game: Game, attack: Attack): Crossing | null {
   const crossing =
     attack.cover && !attack.unaimed ? game.decide('crossCover', attack, attack.cover) : undefined;
-  return crossing ? { ...crossing, rule: game.decidedBy } : null;
+  return crossing ? amended(crossing, { rule: game.decidedBy }) : null;
 }
 
 export function attackPool(game: Game, attack: Attack, crossing = crossingOf(game, attack)): OwnPool {

@@ -1,5 +1,6 @@
-import { pathLength, splitPath, type Path } from '../geometry/path.ts';
+import { pathLength, pointAlong, type Path } from '../geometry/path.ts';
 import { distance, type Point } from '../geometry/point.ts';
+import { amended } from './amended.ts';
 import type { Game } from './game.ts';
 import type { Sighting } from './hooks.ts';
 import type { OwnPool } from './pool.ts';
@@ -15,7 +16,7 @@ const MOST_GLIMPSES = 16;
 
 export function setAwareness(observer: Character, target: Character, awareness: Awareness | undefined): void {
   if (observer.aware[target.id] === awareness) return;
-  if (awareness) observer.aware = { ...observer.aware, [target.id]: awareness };
+  if (awareness) observer.aware = amended(observer.aware, { [target.id]: awareness });
   else observer.aware = Object.fromEntries(Object.entries(observer.aware).filter(([id]) => id !== target.id));
 }
 
@@ -148,7 +149,9 @@ export function glimpse(game: Game, mover: Character, path: Path): void {
 export function pointsBack(path: Path): Point[] {
   const length = pathLength(path);
   const count = Math.min(MOST_GLIMPSES, Math.ceil(length / GLIMPSE_STRIDE));
-  return Array.from({ length: count }, (_, i) => splitPath(path, (length * (count - 1 - i)) / count)[1][0]);
+  const points: Point[] = [];
+  for (let i = count - 1; i >= 0; i--) points.push(pointAlong(path, (length * i) / count));
+  return points;
 }
 
 /** An attacker gives itself away to everyone who would see it if it stood in the open. */

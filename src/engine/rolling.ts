@@ -102,14 +102,43 @@ function dueDice({ roll, extra }: Rolling): DicePool {
   return { dice: extra ?? 0, again: roll.again, rote: false };
 }
 
+/** Has every field, so that a new one cannot be left behind. */
+type Whole<T> = Record<keyof T, unknown>;
+
 function landed(game: Game, rolling: Rolling, thrown: Throw): void {
   const before = rolling.roll;
   const adding = rolling.extra !== undefined;
   const successes = thrown.successes + (adding ? before.successes : 0);
   // Faces are shown only when all of them are known.
   const faces = !adding ? thrown.faces : thrown.faces.length > 0 ? [...before.faces, ...thrown.faces] : [];
-  const roll = { ...before, faces, successes, outcome: outcomeOf({ successes, dramatic: thrown.dramatic }) };
-  const settled = { ...rolling, roll, extra: undefined };
+  // Written out, since spreading these two was the dearest part of a simulated roll.
+  const { who, kind, lines, pool, again, rote, willpower, discarded } = before;
+  const outcome = outcomeOf({ successes, dramatic: thrown.dramatic });
+  const roll = {
+    who,
+    kind,
+    lines,
+    pool,
+    again,
+    rote,
+    faces,
+    successes,
+    outcome,
+    willpower,
+    discarded,
+  } satisfies Whole<Roll>;
+  const { realDice, automatic, thresholds, fixed, heard, target } = rolling;
+  const settled = {
+    roll,
+    outcome: rolling.outcome,
+    realDice,
+    automatic,
+    thresholds,
+    fixed,
+    heard,
+    target,
+    extra: undefined,
+  } satisfies Whole<Rolling>;
   const review = game.decide('review', settled);
   if (review) game.next(review);
   else accept(game, settled);

@@ -121,24 +121,32 @@ export function sheltered(map: BattleMap, at: Point): boolean {
   );
 }
 
-/** The spots in an edge's shadow that lie nearest to `at`: right behind it, and just inside each side. */
-function spotsBehind({ from, to }: Segment, at: Point, threat: Point): Point[] {
+/** Adds the spots in an edge's shadow that lie nearest to `at`, if in reach: right behind it, and just inside each side. */
+function addSpotsBehind(
+  spots: Point[],
+  { from, to }: Segment,
+  at: Point,
+  threat: Point,
+  reach: number,
+): void {
   const inset = Math.min(CLEARANCE, distance(from, to) / 2);
   const middle = { from: toward(from, to, inset), to: toward(to, from, inset) };
-  return [nearestOn(middle, at), middle.from, middle.to].flatMap((point) => {
+  for (const point of [nearestOn(middle, at), middle.from, middle.to]) {
     const close = toward(threat, point, distance(threat, point) + CLEARANCE);
+    if (distance(at, close) <= reach) spots.push(close);
     const share = shareAlong(threat, close, at);
-    return share > 1 ? [close, between(threat, close, share)] : [close];
-  });
+    const abreast = share > 1 && between(threat, close, share);
+    if (abreast && distance(at, abreast) <= reach) spots.push(abreast);
+  }
 }
 
 /** The nearest spot with cover against the threat, within `reach` metres of walking. It may be `at` itself. */
 export function shelterFrom(map: BattleMap, at: Point, threat: Point, reach: number): Point | null {
   if (terrainBetween(map, threat, at).cover) return at;
-  const spots = solidEdgesNear(map, [at, threat], reach)
-    .flatMap((edge) => spotsBehind(edge, at, threat))
-    .filter((spot) => distance(at, spot) <= reach + EPSILON)
-    .sort((a, b) => distance(at, a) - distance(at, b));
+  const spots: Point[] = [];
+  for (const edge of solidEdgesNear(map, [at, threat], reach))
+    addSpotsBehind(spots, edge, at, threat, reach + EPSILON);
+  spots.sort((a, b) => distance(at, a) - distance(at, b));
   let best: Point | null = null;
   let shortest = reach;
   for (const spot of spots) {

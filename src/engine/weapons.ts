@@ -1,4 +1,5 @@
 import { withinYards } from '../geometry/point.ts';
+import { amended } from './amended.ts';
 import type { DamageType } from './fields.ts';
 import type { Game } from './game.ts';
 import type { Armor, BodyPart, CarriedWeapon, Weapon } from './gear.ts';
@@ -62,7 +63,7 @@ export function fire(game: Game, who: Character, rounds: number): Weapon {
     game.forbid(`That takes ${plural(rounds, 'round')}, and the ${gun.name.toLowerCase()} has ${left}.`);
   if (gun.clip !== undefined && loaded !== 0) {
     who.weapons = who.weapons.map((weapon) =>
-      weapon === gun ? { ...gun, loaded: Math.max(0, left - rounds) } : weapon,
+      weapon === gun ? amended(weapon, { loaded: Math.max(0, left - rounds) }) : weapon,
     );
   }
   return special ? { ...gun, piercing: gun.piercing + special.piercing, shot: special.shot } : gun;

@@ -36,3 +36,17 @@ export function splitPath(path: Path, metres: number): [walked: Path, rest: Path
   }
   return [path, [last]];
 }
+
+/** Where `splitPath` would cut. */
+export function pointAlong(path: Path, metres: number): Point {
+  let left = metres;
+  let last = path[0];
+  for (let i = 1; i < path.length; i++) {
+    const next = path[i] ?? last;
+    const leg = distance(last, next);
+    if (left < leg) return toward(last, next, left);
+    left -= leg;
+    last = next;
+  }
+  return last;
+}

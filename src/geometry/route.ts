@@ -1,4 +1,4 @@
-import { boxAround } from './box.ts';
+import { boxAround, type Box } from './box.ts';
 import { CLEARANCE, cornersWithin, TOUCH, turnsRound } from './corners.ts';
 import { isObstacle, isSolid, type Barrier, type Layout, type Patch } from './layout.ts';
 import { encloses, entering, shapeOf } from './outline.ts';
@@ -108,14 +108,13 @@ function search(way: Hindrances, turns: readonly Point[], from: Point, to: Point
 
 /** A length whose search takes in every corner of the layout. */
 function span(layout: Layout, from: Point, to: Point): number {
-  const boxes = [rootOf(layout.walls), ...layout.areas.map((area) => shapeOf(area.outline).box)];
-  const corners = boxes
-    .filter((box) => box.left <= box.right)
-    .flatMap((box): Point[] => [
-      [box.left, box.top],
-      [box.right, box.bottom],
-    ]);
-  const all = boxAround([from, to, ...corners], 1);
+  const corners = [from, to];
+  const take = ({ left, top, right, bottom }: Box): void => {
+    if (left <= right) corners.push([left, top], [right, bottom]);
+  };
+  take(rootOf(layout.walls));
+  for (const { outline } of layout.areas) take(shapeOf(outline).box);
+  const all = boxAround(corners, 1);
   return 2 * Math.hypot(all.right - all.left, all.bottom - all.top);
 }
 

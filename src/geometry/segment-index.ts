@@ -110,15 +110,19 @@ export function findCrossed<S extends Segment>(
   return undefined;
 }
 
+function gather(branch: Branch, box: Box, places: number[]): void {
+  if (!overlap(branch, box)) return;
+  for (const place of branch.places) places.push(place);
+  if (!branch.halves) return;
+  gather(branch.halves[0], box, places);
+  gather(branch.halves[1], box, places);
+}
+
 /** Every segment that may touch the box, and a few more, in the order of the list. */
 export function segmentsNear<S extends Segment>(segments: readonly S[], box: Box): S[] {
   const places: number[] = [];
-  const visit = (branch: Branch): void => {
-    if (!overlap(branch, box)) return;
-    if (branch.halves) branch.halves.forEach(visit);
-    else places.push(...branch.places);
-  };
-  visit(rootOf(segments));
+  gather(rootOf(segments), box, places);
+  if (places.length === segments.length) return segments.slice();
   const found: S[] = [];
   for (const place of places.sort((a, b) => a - b)) {
     const segment = segments[place];

@@ -79,7 +79,10 @@ export const grapple = defineAction({
     requireReach(game, who, target, situation.distance);
     if (situation.cover?.level === 'total') game.forbid('Total cover is in the way.', 'target');
     const grab: Attack = {
-      ...situation,
+      distance: situation.distance,
+      bearing: situation.bearing,
+      cover: null,
+      concealment: situation.concealment,
       kind: 'grapple',
       who: who.id,
       target: target.id,
@@ -87,8 +90,9 @@ export const grapple = defineAction({
       style: 'close',
       harmless: true,
       lines: [],
+      by: adjustmentsOf(input),
     };
-    launch(game, { ...grab, cover: null, by: adjustmentsOf(input) }, 'grabs at');
+    launch(game, grab, 'grabs at');
   },
 });
 

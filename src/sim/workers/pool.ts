@@ -36,7 +36,7 @@ export async function simulateOnWorkers(
   const size = Math.ceil(FIGHTERS_A_BATCH / plan.variants.length / state.cast.length);
   const threads = Math.min(crew.workers, Math.ceil(study.fights / size));
   const totals = plan.variants.map(() => emptyTally(plan.state));
-  const workerData: Briefing = { plan, ruleFiles: ruleFilesOf(book) };
+  const workerData: Briefing = { plan: JSON.stringify(plan), ruleFiles: ruleFilesOf(book) };
   const pool = new Tinypool({
     filename: workerFile(),
     minThreads: threads,

@@ -4,13 +4,15 @@ import { fightBatch, type Tally } from '../tally.ts';
 import { loadRulebook } from './rule-files.ts';
 
 export interface Briefing {
-  readonly plan: Plan;
+  /** As JSON text: parsing gives arrays of plain numbers, where cloning would box every coordinate. */
+  readonly plan: string;
   readonly ruleFiles: readonly string[];
 }
 
 // The plan comes once, so that what the engine has worked out about its map and sheets lasts from batch to batch.
-const [, { plan, ruleFiles }] = workerData as [poolsOwn: unknown, Briefing];
-const book = await loadRulebook(ruleFiles);
+const [, briefing] = workerData as [poolsOwn: unknown, Briefing];
+const plan = JSON.parse(briefing.plan) as Plan;
+const book = await loadRulebook(briefing.ruleFiles);
 
 export default function fight({ first, last }: { first: number; last: number }): Tally[] {
   return fightBatch(book, plan, first, last);
