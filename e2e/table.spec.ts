@@ -16,13 +16,11 @@ import {
   typeSuccesses,
 } from './support/playing.ts';
 
-const HOUSE_RULES = 21;
-
 // Rolls that somebody chooses to make are typed in as real dice, so the story below does not hang on the seed.
 // Nerve rolls itself: the GM's "Panic" leaves it a chance die, and the seed keeps that from showing a 10.
 test('a GM and two phones play three rounds of the demo, with every house rule', async ({ serve }) => {
   const table = await serve({ seed: 1 });
-  const { cast } = (await table.screen()).view;
+  const { cast, rules } = (await table.screen()).view;
   await table.send(
     ...cast
       .filter(({ name }) => ['Wren', 'Raider', 'Elias', 'Doc', 'Tank'].includes(name))
@@ -252,7 +250,6 @@ test('a GM and two phones play three rounds of the demo, with every house rule',
   await horde();
   await expect(header(mara)).toHaveText('Round 4: your turn');
 
-  await mara.getByRole('link', { name: 'Rules' }).click();
-  await expect(mara.getByText(`${HOUSE_RULES} of ${HOUSE_RULES} house rules are on.`)).toBeVisible();
-  expect(used.size).toBe(HOUSE_RULES);
+  expect([...used].sort()).toEqual(rules.on);
+  expect(used.size).toBe(21);
 });
