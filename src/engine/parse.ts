@@ -81,9 +81,10 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** Checks input against a schema, and refuses with the field at fault and the cause. */
 export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = schema.safeParse(input, { error: explain });
+  const result = schema.safeParse(input);
   if (result.success) return result.data;
-  const issue = firstOf(result.error.issues);
+  // Passing the wording in slows every parse, so only a failed one is done again with it.
+  const issue = firstOf((schema.safeParse(input, { error: explain }).error ?? result.error).issues);
   const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
   throw new Refusal(issue.message, path as FieldPath);
 }
