@@ -44,7 +44,7 @@ function outOfSight(who: Character, at: Point | null): Character {
 }
 
 /** An ordinary person, but for what shows and what an attack's pool would give away anyway. */
-function inSight(book: Rulebook, who: Character, ours: readonly Id[]): Character {
+function appearance(book: Rulebook, who: Character, ours: readonly Id[]): Character {
   const stranger = outOfSight(who, who.at);
   const conditions = visibleConditions(book, who);
   const held = heldWeapon(who);
@@ -73,6 +73,16 @@ function inSight(book: Rulebook, who: Character, ours: readonly Id[]): Character
   };
 }
 
+const appearances = new WeakMap<Character, { readonly ours: string; readonly known: Character }>();
+
+/** Most strangers are unchanged from one command to the next. */
+function inSight(book: Rulebook, who: Character, ours: readonly Id[]): Character {
+  let kept = appearances.get(who);
+  if (kept?.ours !== ours.join())
+    appearances.set(who, (kept = { ours: ours.join(), known: appearance(book, who, ours) }));
+  return kept.known;
+}
+
 /** A secret condition is felt in a pool, and that is all that its bearer knows of it. */
 export function withoutSecrets(conditions: readonly Condition[]): readonly Condition[] {
   if (!conditions.some(({ secret }) => secret)) return conditions;
@@ -87,6 +97,15 @@ export function withoutSecrets(conditions: readonly Condition[]): readonly Condi
       data: { label: HIDDEN_LABEL, modifier },
     };
   });
+}
+
+function comrade(who: Character, known: (id: Id) => boolean): Character {
+  const conditions = withoutSecrets(who.conditions);
+  const attackers = who.attackers.filter((attacker) => known(attacker.who));
+  const whole = conditions === who.conditions && attackers.length === who.attackers.length;
+  if (whole && Object.keys(who.aware).every(known)) return who;
+  const aware = Object.fromEntries(Object.entries(who.aware).filter(([id]) => known(id)));
+  return { ...who, aware, conditions, attackers };
 }
 
 function knownMap(state: State, side: string): BattleMap | null {
@@ -106,23 +125,12 @@ function build(book: Rulebook, state: State, side: string | undefined): State {
   const { lastSeen } = memoryOf(state, side ?? '');
   const ours = state.cast.filter((c) => c.side === side).map(({ id }) => id);
   const known = (id: Id): boolean => seen.has(id) || id in lastSeen || ours.includes(id);
-  const cast = state.cast.flatMap((who): Character[] => {
-    if (who.side !== side)
-      return seen.has(who.id)
-        ? [inSight(book, who, ours)]
-        : known(who.id)
-          ? [outOfSight(who, lastSeen[who.id] ?? null)]
-          : [];
-    const aware = Object.fromEntries(Object.entries(who.aware).filter(([id]) => known(id)));
-    return [
-      {
-        ...who,
-        aware,
-        conditions: withoutSecrets(who.conditions),
-        attackers: who.attackers.filter((a) => known(a.who)),
-      },
-    ];
-  });
+  const cast: Character[] = [];
+  for (const who of state.cast) {
+    if (who.side === side) cast.push(comrade(who, known));
+    else if (seen.has(who.id)) cast.push(inSight(book, who, ours));
+    else if (known(who.id)) cast.push(outOfSight(who, lastSeen[who.id] ?? null));
+  }
   const { fight } = state;
   const order = fight?.order.filter(({ id }) => seen.has(id) || ours.includes(id)) ?? [];
   const current = order.find(({ id }) => id === fight?.current)?.id ?? null;
