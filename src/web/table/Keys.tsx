@@ -46,7 +46,7 @@ export function Keys(): null {
     target: nextTarget,
     next: Boolean(current?.dossier) && endTurn,
     ...(view.seat.role === 'gm' && {
-      horde: sendHorde,
+      horde: current?.player === false && sendHorde,
       back: () => void attempt(backTurn()),
       undo: () => void attempt(undo()),
       redo: () => void attempt(redo()),

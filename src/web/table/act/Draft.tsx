@@ -50,6 +50,8 @@ export function Draft({
   const missing = fields.find(({ name, required }) => required && command[name] === undefined);
   const asked = useQuery(missing ? null : { ask: 'preview', command });
   const preview = missing ? undefined : asked.data;
+  // A horde's turn makes rolls too, but none that its command can adjust.
+  const pool = offer?.rolls === false ? undefined : preview?.pool;
   const refusal = missing ? offer?.why : (asked.error ?? preview?.refused);
   const ready = !missing && !refusal && !sending;
   const label = offer?.label ?? title(command.do);
@@ -123,14 +125,14 @@ export function Draft({
         )}
       </div>
       <div className={css.pool}>
-        {preview?.pool && (
+        {pool && (
           <PoolLines
-            lines={preview.pool.lines}
+            lines={pool.lines}
             adjustment={command as Adjustment}
             onChange={(changed) => change({ ...changed })}
           />
         )}
-        {preview?.pool && offer && <AttackOdds command={command} />}
+        {pool && offer && <AttackOdds command={command} />}
       </div>
       <div className={css.send}>
         {refusal && (
@@ -152,11 +154,7 @@ export function Draft({
           </Button>
         ))}
         <Button type="submit" size="md" fullWidth disabled={!ready}>
-          {missing
-            ? `Choose: ${missing.label.toLowerCase()}`
-            : preview?.pool
-              ? `Roll ${diceOf(preview.pool)}`
-              : label}
+          {pool ? `Roll ${diceOf(pool)}` : label}
         </Button>
       </div>
     </form>

@@ -41,7 +41,6 @@ function Contest({ command, change }: Pick<Props, 'command' | 'change'>): ReactE
 export function RollOptions({ command, change, preview, unfolded }: Props): ReactElement {
   const view = useView();
   const dossier = characterIn(view, command.who)?.dossier;
-  const specialties = [...new Set(Object.values(dossier?.sheet.specialties ?? {}).flat())];
   const boosts = (preview?.willpower ?? []).map(({ id, label }) => ({ value: id, label }));
   const shows = (name: string): boolean => unfolded || command[name] !== undefined;
   const free = command.do === 'roll';
@@ -54,15 +53,6 @@ export function RollOptions({ command, change, preview, unfolded }: Props): Reac
           options={boosts}
           value={command.willpower}
           onChange={(willpower) => change({ willpower })}
-        />
-      )}
-      {specialties.length > 0 && shows('specialty') && (
-        <Choose
-          label="Specialty"
-          blank="—"
-          options={specialties.map((value) => ({ value, label: value }))}
-          value={command.specialty}
-          onChange={(specialty) => change({ specialty })}
         />
       )}
       {free && shows('against') && <Contest command={command} change={change} />}

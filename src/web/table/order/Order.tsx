@@ -70,7 +70,7 @@ function Fighter({ character, slot, friend }: Place & { readonly friend: boolean
           ) : id === target ? (
             <IconCrosshair size={16} role="img" aria-label="Target:" />
           ) : (
-            slot?.initiative
+            (slot?.initiative ?? <span aria-hidden>{[...name][0]}</span>)
           )}
         </span>
         <span className={css.name}>
