@@ -7,7 +7,7 @@ import { refuse, unknownName } from './refusal.ts';
 import type { Roll } from './roll.ts';
 import type { Id, Option, Step } from './state.ts';
 import { definePrompt, defineStep, type Reply } from './steps.ts';
-import { plural, title } from './words.ts';
+import { plural, purposeOf } from './words.ts';
 
 /** A way to spend a point of Willpower before a roll. */
 export interface Boost extends Option {
@@ -208,7 +208,7 @@ export function accept(game: Game, rolling: Rolling): void {
   if (game.facts) {
     const who = roll.who === null ? null : game.get(roll.who);
     const quiet = rolling.automatic && passed(rolling) && !roll.willpower;
-    const what = roll.kind === 'roll' ? '' : ` for ${title(roll.kind).toLowerCase()}`;
+    const what = purposeOf(roll.kind);
     game.as(undefined, () =>
       game.say(
         quiet ? 'secret' : (rolling.heard ?? 'roll'),

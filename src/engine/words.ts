@@ -42,3 +42,10 @@ export function digest(text: string): string {
   }
   return (low >>> 0).toString(36) + (high >>> 0).toString(36);
 }
+
+const VERBS = /^(stabilize|stay|hide|dash|spot|lift|throw|smash|grapple|break|immobilize|disarm|go|blend)\b/;
+
+/** What a roll of this kind is for, to follow "rolls": " to stay conscious", " for nerve". */
+export function purposeOf(kind: string): string {
+  return kind === 'roll' ? '' : ` ${VERBS.test(kind) ? 'to' : 'for'} ${kind.replace(/-/g, ' ')}`;
+}

@@ -121,20 +121,24 @@ const remove = defineCommand({
 
 const FIELD_NAMES: Partial<Record<keyof Entry, string>> = {
   publicName: 'public name',
-  realDice: 'dice',
   standing: 'standing answers',
   derived: 'derived values',
+  hidden: 'hiding',
+  player: 'seat',
   at: 'place',
 };
 
 function describeEdit(who: Character, set: Entry): string {
+  const { wounds, willpowerLeft, realDice, ...rest } = set;
   const { bashing, lethal, aggravated } = who.track;
-  const changes = (Object.keys(set) as (keyof Entry)[]).map((field) => {
-    if (field === 'wounds')
-      return `wounds, now ${bashing} bashing, ${lethal} lethal and ${aggravated} aggravated`;
-    return field === 'willpowerLeft' ? `Willpower, now ${set.willpowerLeft}` : (FIELD_NAMES[field] ?? field);
-  });
-  return listed(changes) || 'nothing';
+  const fields = (Object.keys(rest) as (keyof Entry)[]).map((field) => FIELD_NAMES[field] ?? field);
+  const changes = [
+    ...(wounds ? [`now has ${bashing} bashing, ${lethal} lethal and ${aggravated} aggravated`] : []),
+    ...(willpowerLeft === undefined ? [] : [`now has ${willpowerLeft} Willpower`]),
+    ...(realDice === undefined ? [] : [realDice ? 'now throws real dice' : 'now lets the table roll']),
+    ...(fields.length > 0 ? [`has a change of ${listed(fields)}`] : []),
+  ];
+  return listed(changes) || 'is unchanged';
 }
 
 const edit = defineCommand({
@@ -145,7 +149,7 @@ const edit = defineCommand({
     const who = game.get(id, 'who');
     const wouldBe = statusByTrack(who);
     under(['set'], () => applyEntry(game, who, set));
-    game.say('override', who, (name) => `Changed for ${name(who)}: ${describeEdit(who, set)}.`);
+    game.say('override', who, (name) => `${name(who)} ${describeEdit(who, set)}.`);
     if (marked(who.track) === 0) [who.wounds, who.healing] = [[], 0];
     if (set.wounds || statusByTrack(who) !== wouldBe) setStatus(game, who, statusByTrack(who));
     if (set.side !== undefined) {

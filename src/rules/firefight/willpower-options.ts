@@ -6,6 +6,7 @@ import { defineRule, defineRuling } from '../../engine/rule.ts';
 import type { Option } from '../../engine/state.ts';
 import { definePrompt } from '../../engine/steps.ts';
 import { canSpendWillpower, spendWillpower } from '../../engine/willpower.ts';
+import { purposeOf } from '../../engine/words.ts';
 
 const rerollable = defineRuling('willpower.reroll', 'Which rolls can be rerolled?', [
   { value: 'any', means: 'Any roll.' },
@@ -37,7 +38,7 @@ const afterRoll = definePrompt<Rolling>({
     const options = optionsFor(game, rolling);
     const { roll } = rolling;
     if (options.length === 0 || roll.who === null) return undefined;
-    const what = roll.kind === 'roll' ? '' : ` for ${roll.kind.replace(/-/g, ' ')}`;
+    const what = purposeOf(roll.kind);
     return {
       who: game.get(roll.who),
       text: () => `Keep this roll${what}, or spend a point of Willpower on it?`,

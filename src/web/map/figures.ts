@@ -9,15 +9,34 @@ export interface Figure extends CharacterView {
   readonly friend: boolean;
 }
 
+const ELBOW_ROOM = 0.6;
+
+/** A horde ends up on one spot. Each is drawn a little to one side, so that it can be seen and tapped. */
+function fanOut(figures: readonly Figure[]): Figure[] {
+  const taken: Point[] = [];
+  return figures.map((figure) => {
+    if (figure.status === 'dead') return figure;
+    const [x, y] = figure.at;
+    let at = figure.at;
+    for (let turn = 1; taken.some((other) => distance(other, at) < ELBOW_ROOM); turn++) {
+      const radius = ELBOW_ROOM * (1 + turn / 12);
+      at = [x + radius * Math.cos(turn), y + radius * Math.sin(turn)];
+    }
+    taken.push(at);
+    return { ...figure, at };
+  });
+}
+
 /** The fallen come first, so that the living are drawn over them. */
 export function figuresIn({ cast, seat }: View): Figure[] {
   const friendly = new Set(cast.filter((character) => character.player).map(({ side }) => side));
-  return cast
+  const figures = cast
     .flatMap(({ at, ...character }) => {
       const friend = seat.role === 'gm' ? friendly.has(character.side) : character.vitals !== undefined;
       return at ? [{ ...character, at, friend }] : [];
     })
     .sort((a, b) => Number(a.status === 'up') - Number(b.status === 'up'));
+  return fanOut(figures);
 }
 
 /** Pixels: to scale, but never too small to read or large enough to hide the ground. */
