@@ -114,7 +114,7 @@ export function JoinPage(): ReactElement {
       {host?.loopbackOnly && local && (
         <Alert icon={<IconWifiOff />} title="Phones cannot reach this table yet">
           The server listens on this computer only. Stop it, and start it again with{' '}
-          <Code display="inline-block">reckon serve --lan</Code>. The game is kept.
+          <Code>reckon serve --lan</Code>, or in a clone <Code>npm start -- --lan</Code>. The game is kept.
         </Alert>
       )}
       {links.length === 0 && (
