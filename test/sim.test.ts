@@ -5,7 +5,7 @@ const json = async (...args) => JSON.parse((await reckon([...args, '--json'])).o
 
 test('one seed gives one result, whatever the number of workers', async () => {
   const sim = (...more) =>
-    json('sim', 'examples/crossfire.yaml', '--fights', '1100', '--compare', 'core,+flanking', ...more);
+    json('sim', 'examples/gunfight.yaml', '--fights', '350', '--compare', 'core,+flanking', ...more);
   const [one, three, other] = await Promise.all([
     sim('--workers', '1'),
     sim('--workers', '3'),
@@ -13,9 +13,9 @@ test('one seed gives one result, whatever the number of workers', async () => {
   ]);
   expect(JSON.stringify(three)).toBe(JSON.stringify(one));
   expect(other.wins).not.toEqual(one.wins);
-  expect(one).toMatchObject({ fights: 1100, compare: { label: 'core, with flanking' } });
+  expect(one).toMatchObject({ fights: 350, compare: { label: 'core, with flanking' } });
   const { fight, ending } = one.examples.at(-1);
-  expect((await reckon(['sim', 'examples/crossfire.yaml', '--replay', String(fight)])).out).toContain(
+  expect((await reckon(['sim', 'examples/gunfight.yaml', '--replay', String(fight)])).out).toContain(
     `Fight ${fight}: ${ending}`,
   );
 });
@@ -24,7 +24,7 @@ test("workers load a table's own rules", async () => {
   const rules = ['--rules', 'test/fixtures/raiders-miss.js'];
   const { wins, compare } = await json(
     'sim',
-    'examples/crossfire.yaml',
+    'examples/gunfight.yaml',
     '--fights',
     '200',
     '--compare',

@@ -8,7 +8,7 @@ import { playScenario } from '../formats/scenario/play.ts';
 import { percent } from '../protocol/percent.ts';
 import { reportCsv } from '../protocol/sim-csv.ts';
 import type { Progress } from '../protocol/sim.ts';
-import { prepare, replay } from '../sim/study.ts';
+import { beforeAnyoneLooks, prepare, replay } from '../sim/study.ts';
 import { simulateOnWorkers } from '../sim/workers/pool.ts';
 import { bar } from './chart.ts';
 import { inFile, loadRulebook, loadScenario } from './input.ts';
@@ -72,7 +72,9 @@ export async function run([file = '']: readonly string[], options: SimOptions): 
   const book = await loadRulebook(options.rules);
   const scenario = await loadScenario(book, file);
   for (const warning of scenario.warnings) console.error(printable(`${file}: warning: ${warning}`));
-  const staged = options.script ? inFile(file, () => playScenario(book, scenario).state) : scenario.state;
+  const staged = options.script
+    ? inFile(file, () => playScenario(book, scenario).state)
+    : beforeAnyoneLooks(scenario.state);
   const rules =
     options.set === undefined
       ? staged.rules

@@ -1,6 +1,5 @@
 import { pathLength, pointAlong, type Path } from '../geometry/path.ts';
 import { distance, type Point } from '../geometry/point.ts';
-import { amended } from './amended.ts';
 import type { Game } from './game.ts';
 import type { Sighting } from './hooks.ts';
 import type { OwnPool } from './pool.ts';
@@ -16,7 +15,7 @@ const MOST_GLIMPSES = 16;
 
 export function setAwareness(observer: Character, target: Character, awareness: Awareness | undefined): void {
   if (observer.aware[target.id] === awareness) return;
-  if (awareness) observer.aware = amended(observer.aware, { [target.id]: awareness });
+  if (awareness) observer.aware = { ...observer.aware, [target.id]: awareness };
   else observer.aware = Object.fromEntries(Object.entries(observer.aware).filter(([id]) => id !== target.id));
 }
 

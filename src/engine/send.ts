@@ -60,8 +60,10 @@ function keep(game: Game, pending: Omit<Pending, 'prompt'>, prompt: Prompt | und
     ];
 }
 
-function beginAction(game: Game, action: Action, command: unknown): void {
-  const input = parse(action.schema, command) as { who: string; units?: State['units']; force?: boolean };
+export type ActionInput = { who: string; units?: State['units']; force?: boolean };
+
+/** `input` has passed the action's schema. */
+export function beginAction(game: Game, action: Action, input: ActionInput): void {
   const actor = game.get(input.who, 'who');
   if (action.cost !== 'free') requireQuiet(game);
   else if (game.state.pending.some(({ prompt }) => prompt.who === actor.id)) {
@@ -80,7 +82,7 @@ function begin(game: Game, command: z.infer<typeof named>): boolean {
   const action = listedCommand && command.who === undefined ? undefined : actions.get(command.do);
   if (action) {
     requireRule(game, command.do, action);
-    beginAction(game, action.kind, command);
+    beginAction(game, action.kind, parse(action.kind.schema, command) as ActionInput);
     return action.kind.cost === 'free';
   }
   if (!listedCommand)

@@ -2,6 +2,7 @@ import { parse } from '../engine/parse.ts';
 import type { ScenarioFile } from '../formats/scenario/schema.ts';
 import { studySchema, type Report, type Study } from '../protocol/sim.ts';
 import { simulate as runStudy } from '../sim/simulate.ts';
+import { beforeAnyoneLooks } from '../sim/study.ts';
 import { bookFor, scenarioFrom, type SessionOptions } from './session.ts';
 
 export type SimulateOptions = Partial<Study> & Pick<SessionOptions, 'rules'>;
@@ -12,7 +13,7 @@ export function simulate(scenario: ScenarioFile | string, { rules, ...study }: S
   const staged = scenarioFrom(book, scenario);
   return runStudy(
     book,
-    staged.state,
+    beforeAnyoneLooks(staged.state),
     parse(studySchema, { fights: 1000, seed: staged.seed, ...study }),
   );
 }

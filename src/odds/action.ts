@@ -3,8 +3,10 @@ import { EXCEPTIONAL, type Throw } from '../dice/throw.ts';
 import { flagged } from '../engine/conditions.ts';
 import type { Foresight } from '../engine/foresight.ts';
 import { Game } from '../engine/game.ts';
+import { parse } from '../engine/parse.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
-import { play } from '../engine/send.ts';
+import { run } from '../engine/run.ts';
+import { beginAction, play, type ActionInput } from '../engine/send.ts';
 import type { Character, Id, State } from '../engine/state.ts';
 import type { Question } from '../engine/steps.ts';
 import type { ActionOdds, Goal, WillpowerUse } from '../protocol/odds.ts';
@@ -19,6 +21,8 @@ interface Plan {
   readonly command: Command;
   /** The actor rerolls a first throw of fewer successes than this. */
   readonly rerollBelow: number;
+  /** Only damage is wanted, so the victim's nerve need not be followed. */
+  readonly damageOnly?: boolean;
 }
 
 /** How one path ends. */
@@ -29,11 +33,23 @@ interface End {
   readonly harm: Harm | null;
 }
 
+/** An action's command is read once, and not again for every path. */
+function starterOf(book: Rulebook, command: Command): (game: Game) => void {
+  const action = command.who === undefined ? undefined : book.actions.get(command.do)?.kind;
+  if (!action) return (game) => void play(game, command);
+  const input = parse(action.schema, command);
+  return (game) => {
+    beginAction(game, action, input as ActionInput);
+    run(game, []);
+  };
+}
+
 /** Plays one command over and over, and learns on the way whom it can touch. */
 class Trial {
   readonly victims = new Set<Id>();
   readonly foresight: Foresight = { hints: [] };
   truncation = 0;
+  private coarseness = 0;
   private readonly state: State;
   private readonly actor: Character | undefined;
 
@@ -56,7 +72,9 @@ class Trial {
   }
 
   paths(plan: Plan, victim: Id | undefined): Paths<End> {
-    const paths = everyPath((dice) => this.playOnce(plan, victim, dice));
+    const begin = starterOf(this.book, plan.command);
+    const paths = everyPath((dice) => this.playOnce(plan, begin, victim, dice), this.coarseness);
+    this.coarseness = paths.coarseness;
     this.truncation = Math.max(this.truncation, paths.truncation);
     return paths;
   }
@@ -80,7 +98,12 @@ class Trial {
     return offered(wanted) ?? options[0]?.id;
   }
 
-  private playOnce({ command, rerollBelow }: Plan, victim: Id | undefined, branching: BranchingDice): End {
+  private playOnce(
+    { rerollBelow, damageOnly }: Plan,
+    begin: (game: Game) => void,
+    victim: Id | undefined,
+    branching: BranchingDice,
+  ): End {
     const own = this.foresight.roll;
     const actor = this.actor?.id ?? null;
     let thrown: Throw | null = null;
@@ -114,8 +137,10 @@ class Trial {
         return choice;
       },
     });
-    branching.matters = (request) => this.matters(game, request, victim);
-    play(game, command);
+    branching.matters = (request) =>
+      this.matters(game, request, victim) &&
+      !(damageOnly && request.kind === 'nerve' && request.who !== actor);
+    begin(game);
     const before = this.state.cast.find(({ id }) => id === victim);
     return {
       thrown,
@@ -129,10 +154,14 @@ function reaches(paths: Paths<End>, successes: number): number {
   return chanceOf(paths, ({ thrown }) => (thrown?.successes ?? 0) >= successes);
 }
 
-function willpowerUses(trial: Trial, plan: Plan, played: Paths<End>): ActionOdds['willpower'] {
+function willpowerUses(
+  trial: Trial,
+  plan: Plan,
+  victim: Id | undefined,
+  played: Paths<End>,
+): ActionOdds['willpower'] {
   const { roll, boosts = [], attack } = trial.foresight;
   if (!roll) return null;
-  const [victim] = trial.victims;
   const goal: Goal =
     attack?.kind === 'covering-fire' ? 'pin' : attack && !attack.harmless ? 'damage' : 'success';
   const { willpower: chosen, ...command } = plan.command;
@@ -140,7 +169,14 @@ function willpowerUses(trial: Trial, plan: Plan, played: Paths<End>): ActionOdds
     const same = willpower === chosen && rerollBelow === 0;
     const paths = same
       ? played
-      : trial.paths({ command: { ...command, ...(willpower && { willpower }) }, rerollBelow }, victim);
+      : trial.paths(
+          {
+            command: { ...command, ...(willpower && { willpower }) },
+            rerollBelow,
+            damageOnly: goal !== 'pin',
+          },
+          victim,
+        );
     const success = reaches(paths, 1);
     const worth = chanceOf(paths, ({ harm }) => (goal === 'pin' ? harm?.pin : harm?.damage) ?? 0);
     return {
@@ -185,7 +221,7 @@ export function actionOdds(book: Rulebook, state: State, command: Command): Acti
       victims.push(victimOdds(book, who, id === first ? played : trial.paths(plan, id)));
   }
   const { roll } = trial.foresight;
-  const willpower = willpowerUses(trial, plan, played);
+  const willpower = willpowerUses(trial, plan, first, played);
   return {
     pool: roll
       ? { kind: roll.kind, lines: roll.lines, pool: roll.pool, again: roll.again, rote: roll.rote }

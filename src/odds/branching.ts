@@ -4,7 +4,7 @@ import { poolOdds } from './pool.ts';
 
 /** Paths less likely than this are counted with a neighbour. It rises only if the paths are too many. */
 const FLOORS = [1e-10, 1e-6, 1e-4, 1e-3, 1e-2];
-const MOST_PATHS = 2500;
+const MOST_PATHS = 1000;
 
 interface Branch {
   readonly successes: number;
@@ -108,17 +108,19 @@ export interface Paths<Result> {
   /** Their chances add up to 1. */
   readonly ends: readonly { readonly chance: number; readonly result: Result }[];
   readonly truncation: number;
+  /** How many times the floor had to rise. A like question can start from there. */
+  readonly coarseness: number;
 }
 
 /** Calls `play` once for each way that its dice can fall. It must do the same whenever they fall the same. */
-export function everyPath<Result>(play: (dice: BranchingDice) => Result): Paths<Result> {
-  for (let i = 0; ; i++) {
-    const dice = new BranchingDice(FLOORS[i] ?? 1);
+export function everyPath<Result>(play: (dice: BranchingDice) => Result, from = 0): Paths<Result> {
+  for (let coarseness = from; ; coarseness++) {
+    const dice = new BranchingDice(FLOORS[coarseness] ?? 1);
     const ends = [];
     while (ends.length < MOST_PATHS) {
       const result = play(dice);
       ends.push({ chance: dice.chance, result });
-      if (!dice.rewind()) return { ends, truncation: Math.min(1, dice.truncation) };
+      if (!dice.rewind()) return { ends, coarseness, truncation: Math.min(1, dice.truncation) };
     }
   }
 }

@@ -4,10 +4,11 @@ export const TACTICS = {
     'Takes cover, shoots the nearest enemy, watches when none is in sight, and gives first aid in a lull.',
   flank: 'As careful, but joins in on a comrade’s target, from a new bearing.',
   suppress: 'As careful, but lays covering fire on any gunman who is not yet pinned.',
-  overwatch: 'As careful, but never advances, and watches rather than shoot at anyone in cover.',
+  overwatch: 'As careful, but never advances with a gun, and watches rather than shoot at anyone in cover.',
   medic: 'As careful, but first aid comes before all else.',
   skirmish: 'As careful, but backs away from anyone who fights at close quarters.',
-  stand: 'Stands and fights: no cover, no first aid and no Willpower. It moves only to reach a target.',
+  stand:
+    'Stands and fights: no cover, no first aid under fire and no Willpower. It moves only to reach a target.',
   brawl: 'Closes with the nearest enemy and strikes, drawing a close weapon first.',
   instinct: 'The horde’s turn: closes on the nearest prey, grabs it and bites.',
 } as const;

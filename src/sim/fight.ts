@@ -73,7 +73,7 @@ export class Fight {
     const { pending, cast, fight } = game.state;
     game.state.pending = [];
     for (const { steps } of pending) run(game, [...steps]);
-    if (cast.some(({ hidden }) => hidden)) {
+    if (cast.some(({ hidden }) => hidden) || cast.every(({ aware }) => Object.keys(aware).length === 0)) {
       for (const who of cast) who.hidden = false;
       everyoneLooks(game);
     }

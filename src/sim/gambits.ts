@@ -20,6 +20,8 @@ export type Gambit = (bot: Bot) => boolean;
 
 /** An enemy this near, in metres, leaves no time for first aid. */
 const PRESSED_METRES = 10;
+/** Dots of Medicine. With fewer, first aid under fire mostly fails, and loses the fight. */
+const TRAINED_MEDIC = 3;
 const WORTH_A_GRENADE = 3;
 const SHORT_BURST_ROUNDS = 3;
 
@@ -118,7 +120,7 @@ export const giveAid: Gambit = (bot) => {
 export const aidInALull: Gambit = (bot) => {
   if (!needsAid(bot, bot.who) && !bot.comrades.some((comrade) => needsAid(bot, comrade))) return false;
   const threat = nearestSeen(bot);
-  const trained = (bot.who.sheet.skills.medicine ?? 0) > 0;
+  const trained = (bot.who.sheet.skills.medicine ?? 0) >= TRAINED_MEDIC;
   return (!threat || (trained && (gap(bot.who, threat) ?? 0) > PRESSED_METRES)) && giveAid(bot);
 };
 

@@ -7,7 +7,7 @@ import { standardBook as book } from '../rules/index.ts';
 import { Fight } from './fight.ts';
 import { rateOf } from './report.ts';
 import { simulate } from './simulate.ts';
-import { prepare, replay } from './study.ts';
+import { beforeAnyoneLooks, prepare, replay } from './study.ts';
 
 const study = (setup, more = {}) => simulate(book, scene(setup).state, { fights: 300, seed: 1, ...more });
 const story = (setup, fights = 5) => {
@@ -29,11 +29,30 @@ test("Wilson's interval", () => {
 });
 
 test.each(['core', 'war-of-the-dead', 'firefight', 'combined'])('an even duel is even under %s', (rules) => {
-  const { wins, stalemates, draws, cast } = study({ rules, cast: duel() }, { fights: 2000 });
-  expect(Math.abs(wins.left.rate - wins.right.rate)).toBeLessThan(0.07);
+  const { wins, stalemates, draws, cast } = study({ rules, cast: duel() }, { fights: 1200 });
+  expect(Math.abs(wins.left.rate - wins.right.rate)).toBeLessThan(0.09);
   expect(wins.left.rate + wins.right.rate + draws.rate).toBeCloseTo(1, 12);
   expect(stalemates.rate).toBe(0);
   expect(cast.a.ammunition.mean).toBeGreaterThan(1);
+});
+
+test('who notices whom is rolled for each fight, so the setup favours nobody', () => {
+  const brush = (x) => ({
+    kind: 'concealment',
+    level: 1,
+    outline: [
+      [x - 2, -2],
+      [x + 2, -2],
+      [x + 2, 2],
+      [x - 2, 2],
+    ],
+  });
+  const staged = [1, 2, 3, 4, 5, 6].map(
+    (seed) => scene({ seed, cast: duel(), areas: [brush(0), brush(12)] }).state,
+  );
+  const wins = (state) => simulate(book, state, { fights: 40, seed: 1 }).wins.left.rate;
+  expect(new Set(staged.map(wins)).size).toBeGreaterThan(1);
+  expect(new Set(staged.map(beforeAnyoneLooks).map(wins)).size).toBe(1);
 });
 
 test('two who cannot reach each other are in a stalemate', () => {

@@ -32,6 +32,11 @@ function asFighter(who: Character): Character {
   return { ...who, weapons, realDice: false };
 }
 
+/** Who noticed whom as a scenario was set up is one throw of the dice. From this state, each fight makes its own. */
+export function beforeAnyoneLooks(state: State): State {
+  return { ...state, cast: state.cast.map((who) => ({ ...who, aware: {} })) };
+}
+
 /** A copy for bots to play, without what only a table needs. */
 export function prepare(state: State, tactics?: Setup['tactics']): State {
   if (new Set(state.cast.flatMap(({ side, status }) => (status === 'up' ? [side] : []))).size < 2)

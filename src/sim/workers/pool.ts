@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Tinypool } from 'tinypool';
@@ -57,7 +58,8 @@ export async function simulateOnWorkers(
   };
   try {
     // Two batches for each worker, so that none waits on this thread.
-    await Promise.all(Array.from({ length: 2 * threads }, feed));
+    const fed = Promise.all(Array.from({ length: 2 * threads }, feed));
+    await Promise.race([fed, ...(signal ? [once(signal, 'abort')] : [])]);
     signal?.throwIfAborted();
     return reportOf(book, plan, study, totals);
   } finally {
