@@ -14,6 +14,9 @@ import type { Briefing } from './worker.ts';
 /** A batch has about this many fighters in all its fights: enough to dwarf its message, few enough for smooth progress. */
 const FIGHTERS_A_BATCH = 2000;
 
+/** A fight needs far less. V8 lets garbage pile up in proportion to the heap that it is allowed. */
+const HEAP = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 24 };
+
 export interface Crew {
   readonly workers: number;
   readonly signal?: AbortSignal | undefined;
@@ -44,6 +47,7 @@ export async function simulateOnWorkers(
     maxThreads: threads,
     concurrentTasksPerWorker: 2,
     workerData,
+    resourceLimits: HEAP,
   });
   let [next, done] = [1, 0];
   const feed = async (): Promise<void> => {
