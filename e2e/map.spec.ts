@@ -301,3 +301,19 @@ test('the GM draws cover, measures, places, dashes by keyboard and erases', asyn
   await click(gm, [11, 12]);
   await expect.poll(areas).toMatchObject([{ kind: 'concealment' }]);
 });
+
+test('a new map says who is not on it, and places them with a tap each', async ({ serve }) => {
+  const table = await serve({ scenario: 'cast: {ada: {player: true}, bo: {player: true}}' });
+  const gm = await table.gm();
+  await gm.getByRole('button', { name: 'Draw a map' }).click();
+  await expect(gm.getByText('Ada and 1 more are not on the map')).toBeVisible();
+  await gm.getByRole('button', { name: 'Put them on it' }).click();
+  for (const [name, x] of [
+    ['Ada', 300],
+    ['Bo', 400],
+  ] as const) {
+    await mapOf(gm).click({ position: { x, y: 150 } });
+    await expect(mapOf(gm).getByRole('button', { name })).toBeVisible();
+  }
+  await expect(mapOf(gm)).toHaveAttribute('data-mode', 'play');
+});

@@ -12,6 +12,7 @@ import { Floor } from './layers/Floor.tsx';
 import { Tactics } from './layers/Tactics.tsx';
 import { Tokens } from './layers/Tokens.tsx';
 import classes from './map.module.css';
+import { AbsentBar } from './tools/AbsentBar.tsx';
 import { Toolbar, type Mode, type Shown } from './Toolbar.tsx';
 import { useGestures, type Tool } from './tools/tool.ts';
 import { useDraw } from './tools/useDraw.tsx';
@@ -44,7 +45,11 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
   const { camera } = controls;
   const [shown, setShown] = useLocalStorage({ key: 'map-overlays', defaultValue: USUALLY_SHOWN });
   const [chosenMode, setMode] = useState<Mode>('play');
-  const mode = focus.picking || (!gm && chosenMode !== 'ruler') ? 'play' : chosenMode;
+  // A new map has nobody on it. Placing them lasts only until the last is down.
+  const absent = gm ? view.cast.filter(({ at, status }) => !at && status !== 'dead') : [];
+  const [seating, setSeating] = useState(false);
+  if (seating && absent.length === 0) setSeating(false);
+  const mode = focus.picking || (!gm && chosenMode !== 'ruler') ? 'play' : seating ? 'place' : chosenMode;
 
   const play = usePlay(map, figures, camera);
   const others = {
@@ -131,6 +136,7 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
         mode={mode}
         onMode={(next) => {
           tool.cancel();
+          setSeating(false);
           setMode(next);
         }}
         shown={shown}
@@ -138,7 +144,8 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
         controls={controls}
         onSettings={onSettings}
       />
-      {!focus.picking && tool.bar}
+      {!focus.picking &&
+        (tool.bar || (mode === 'play' && <AbsentBar absent={absent} onPlace={() => setSeating(true)} />))}
     </>
   );
 }

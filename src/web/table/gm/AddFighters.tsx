@@ -58,7 +58,11 @@ export function AddFighters(): ReactElement {
 
   return (
     <Dialog title="Add fighters" size="lg">
-      <Input.Wrapper label="Template" labelElement="div" description="Make your own on the Campaign page.">
+      <Input.Wrapper
+        label="Template"
+        labelElement="div"
+        description="Make your own in the Armory, under Bestiary."
+      >
         <Group gap={6} mt={6}>
           {Object.entries(bestiary).map(([id, entry]) => (
             <Button key={id} {...picked(id === template)} onClick={() => setTemplate(id)}>
