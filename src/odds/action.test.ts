@@ -124,3 +124,18 @@ test.each(['core', 'war-of-the-dead', 'firefight', 'combined'])(
     }
   },
 );
+
+test('Willpower is ranked for a flanking burst in a crowd as it is for the same shot paid for beforehand', () => {
+  const gunner = { side: 'survivors', skills: { firearms: 2 }, weapons: ['small-smg'], at: [0, 9] };
+  const cast = {
+    gunner,
+    mate: { ...gunner, at: [9, 0] },
+    walker: { template: 'zombie', count: 5, at: [0, 0] },
+  };
+  const fight = scene({ cast }).attack('mate', 'walker-1', { dice: { mate: [1, 1, 1, 1] } });
+  const burst = { do: 'attack', who: 'gunner', target: 'walker-1', burst: 'medium', targets: ['walker-2'] };
+  const ranked = actionOdds(fight.book, fight.state, burst).willpower.uses.find(({ id }) => id === 'dice');
+  const paid = actionOdds(fight.book, fight.state, { ...burst, willpower: 'dice' });
+  expect(paid.pool.pool).toBe(9);
+  expect(ranked.worth).toBeCloseTo(paid.willpower.uses.find(({ id }) => id === 'dice').worth, 3);
+});

@@ -21,7 +21,7 @@ interface Plan {
   readonly command: Command;
   /** The actor rerolls a first throw of fewer successes than this. */
   readonly rerollBelow: number;
-  /** Only damage is wanted, so the victim's nerve need not be followed. */
+  /** Only damage is wanted, to rank by, so neither the victim's nerve nor the rarest rolls need be followed. */
   readonly damageOnly?: boolean;
 }
 
@@ -73,10 +73,22 @@ class Trial {
 
   paths(plan: Plan, victim: Id | undefined): Paths<End> {
     const begin = starterOf(this.book, plan.command);
-    const paths = everyPath((dice) => this.playOnce(plan, begin, victim, dice), this.coarseness);
+    const state = plan.damageOnly ? this.withoutBystanders() : this.state;
+    const coarseness = Math.max(this.coarseness, plan.damageOnly ? 1 : 0);
+    const paths = everyPath((dice) => this.playOnce(state, plan, begin, victim, dice), coarseness);
+    if (plan.damageOnly) return paths;
     this.coarseness = paths.coarseness;
     this.truncation = Math.max(this.truncation, paths.truncation);
     return paths;
+  }
+
+  /** Copying a crowd, and asking who in it hears the shot, is most of a path's cost. Ranking by damage needs neither. */
+  private withoutBystanders(): State {
+    const { cast } = this.state;
+    const attackers = new Set(cast.flatMap((who) => who.attackers.map((attacker) => attacker.who)));
+    const involved = (who: Character): boolean =>
+      who === this.actor || this.victims.has(who.id) || attackers.has(who.id) || who.conditions.length > 0;
+    return { ...this.state, cast: cast.filter(involved) };
   }
 
   /** Whether a roll can change what becomes of this victim. */
@@ -99,6 +111,7 @@ class Trial {
   }
 
   private playOnce(
+    state: State,
     { rerollBelow, damageOnly }: Plan,
     begin: (game: Game) => void,
     victim: Id | undefined,
@@ -124,7 +137,7 @@ class Trial {
         return result;
       },
     };
-    const game: Game = new Game(this.book, this.state, {
+    const game: Game = new Game(this.book, state, {
       dice,
       silent: true,
       answerer: (kind, question) => {
@@ -173,7 +186,7 @@ function willpowerUses(
           {
             command: { ...command, ...(willpower && { willpower }) },
             rerollBelow,
-            damageOnly: goal !== 'pin',
+            damageOnly: goal === 'damage',
           },
           victim,
         );

@@ -3,7 +3,7 @@ import type { Throw } from '../dice/throw.ts';
 import { poolOdds } from './pool.ts';
 
 /** Paths less likely than this are counted with a neighbour. It rises only if the paths are too many. */
-const FLOORS = [1e-10, 1e-6, 1e-4, 1e-3, 1e-2];
+const FLOORS = [1e-10, 1e-5, 1e-4, 1e-3, 1e-2];
 const MOST_PATHS = 1000;
 
 interface Branch {
