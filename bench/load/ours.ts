@@ -47,11 +47,12 @@ export async function startOurs(count: number): Promise<Subject> {
     const send = (seat: WebSocket, command: Command) =>
       seat.send(JSON.stringify({ type: 'request', id: String(++sent), request: { type: 'send', command } }));
     let attacks = table;
-    tables.push(() => {
-      const { before, by, attack } = nthAttack(attacks++, idOf);
-      for (const command of before) send(gmSeat, command);
+    tables.push(async () => {
+      const { by, attack } = nthAttack(attacks++, idOf);
       send(players[by]!, attack);
-      return wait();
+      await wait();
+      // The GM's commands load the server like any others, but are no part of an attack's own time.
+      for (const command of nthAttack(attacks, idOf).before) send(gmSeat, command);
     });
   }
   const stop = async () => {
