@@ -10,7 +10,7 @@ import { actionOdds } from '../src/odds/action.ts';
 import { poolOdds } from '../src/odds/pool.ts';
 import { standardBook as book } from '../src/rules/index.ts';
 
-const TIME = Number(process.argv[2] ?? 1500);
+const TIME = Number(process.argv[2] ?? 3000);
 /** One roll is too quick to time alone. */
 const ROLLS = 1000;
 const TERMS = 64;
