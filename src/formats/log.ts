@@ -1,5 +1,5 @@
 import type { Roll } from '../engine/roll.ts';
-import { signed } from '../engine/words.ts';
+import { reasons } from '../engine/tally.ts';
 import type { LogEntry, LogLine } from '../protocol/view.ts';
 
 /** Names and notes stay text in whatever shows the Markdown. */
@@ -12,15 +12,14 @@ function escaped(text: string): string {
     .replace(/^(\d+)([.)])/, '$1\\$2');
 }
 
-function reasons({ lines, pool, faces }: Roll): string {
-  const counted = lines.filter((line) => line.off === undefined);
-  const sum = counted.map((line) => `${line.label} ${signed(line.dice)}`).join(', ');
+function workings({ lines, pool, faces }: Roll): string {
+  const sum = reasons(lines.filter((line) => line.off === undefined));
   const dice = pool === 0 ? 'chance die' : `pool ${pool}`;
   return `${sum && `${sum}; `}${dice}${faces.length > 0 ? `: ${faces.join(' ')}` : ''}`;
 }
 
 function written(line: LogLine, undone: boolean): string {
-  const text = escaped(line.roll ? `${line.text} (${reasons(line.roll)})` : line.text);
+  const text = escaped(line.roll ? `${line.text} (${workings(line.roll)})` : line.text);
   return `${undone ? `~~${text}~~` : text}${line.secret ? ' *(secret)*' : ''}`;
 }
 

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { Refusal, refuse } from '../engine/refusal.ts';
+import { located } from '../formats/checked.ts';
 import { decodePicture, maskPicture, pictureType, tidyPicture, type Pixels } from '../formats/picture.ts';
 import { decodeText } from '../formats/text.ts';
 import { isUvtt, readUvtt, type UvttMap } from '../formats/uvtt.ts';
@@ -27,12 +28,7 @@ function readMapFile(bytes: Buffer, cell: number | undefined): UvttMap {
   } catch {
     refuse('This file is damaged or cut short: it is not valid JSON.');
   }
-  try {
-    return isUvtt(json) ? readUvtt(json, cell) : refuse(NOT_A_MAP);
-  } catch (error) {
-    const placed = error instanceof Refusal && error.path.length > 0;
-    throw placed ? new Refusal(`${error.path.join('.')}: ${error.message}`) : error;
-  }
+  return isUvtt(json) ? located('The map', () => readUvtt(json, cell)) : refuse(NOT_A_MAP);
 }
 
 async function store(table: Table, bytes: Uint8Array): Promise<MapUpload['picture']> {
