@@ -5,3 +5,6 @@
 export function amended<Base extends object>(base: Base, change: Partial<Base>): Base {
   return Object.assign({}, base, change);
 }
+
+/** A value whose optional fields are still being filled in, which is far quicker than spreading each of them. */
+export type Draft<Value> = { -readonly [Field in keyof Value]: Value[Field] };

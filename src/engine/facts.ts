@@ -1,3 +1,4 @@
+import type { Draft } from './amended.ts';
 import { sideSees } from './sides.ts';
 import type { Roll } from './roll.ts';
 import type { Character, State } from './state.ts';
@@ -88,5 +89,8 @@ export function factOf(state: State, happening: Happening): Fact {
     if (!player || side in told || !hears(state, side, happening)) continue;
     told[side] = { text: wordFor(state, side, wording), own: who === null || who.side === side };
   }
-  return { kind, text: wordFor(state, null, wording), ...(rule && { rule }), ...(roll && { roll }), told };
+  const fact: Draft<Fact> = { kind, text: wordFor(state, null, wording), told };
+  if (rule) fact.rule = rule;
+  if (roll) fact.roll = roll;
+  return fact;
 }

@@ -28,18 +28,22 @@ export function marked({ bashing, lethal, aggravated }: Track): number {
 
 /** Damage is marked a point at a time, and on a full track it worsens what is there. */
 export function mark(track: Track, boxes: number, amount: number, type: DamageType): Track {
-  const next = { ...track };
-  for (let point = 0; point < amount && next.aggravated < boxes; point++) {
-    if (marked(next) < boxes) next[type]++;
-    else if (next.bashing > 0) {
-      next.bashing--;
-      next[type === 'aggravated' ? 'aggravated' : 'lethal']++;
+  let { bashing, lethal, aggravated } = track;
+  for (let point = 0; point < amount && aggravated < boxes; point++) {
+    if (bashing + lethal + aggravated < boxes) {
+      if (type === 'bashing') bashing++;
+      else if (type === 'lethal') lethal++;
+      else aggravated++;
+    } else if (bashing > 0) {
+      bashing--;
+      if (type === 'aggravated') aggravated++;
+      else lethal++;
     } else {
-      next.lethal--;
-      next.aggravated++;
+      lethal--;
+      aggravated++;
     }
   }
-  return next;
+  return { bashing, lethal, aggravated };
 }
 
 /** The status that the track calls for. Passing out takes a roll, so the track alone never causes it. */

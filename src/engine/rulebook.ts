@@ -8,6 +8,7 @@ import type { Handler } from './steps.ts';
 import type { Skill } from './traits.ts';
 
 export const CUSTOM = 'custom';
+const MOST_SHARED = 100;
 
 export interface Preset {
   readonly id: string;
@@ -65,6 +66,8 @@ export class Rulebook {
   readonly aliases = new Map<string, Listed<Skill>>();
   private readonly parts: readonly Listed<RulePart>[];
   private readonly settled = new WeakMap<RuleSettings, InForce>();
+  /** Tables with the same switches use the same lists, which then stay in the processor's cache. */
+  private readonly shared = new Map<string, InForce>();
 
   constructor(readonly contents: Contents) {
     this.houseRules = Object.entries(contents.sets).flatMap(([set, rules]) =>
@@ -84,7 +87,12 @@ export class Rulebook {
 
   inForce(settings: RuleSettings): InForce {
     let inForce = this.settled.get(settings);
-    if (!inForce) this.settled.set(settings, (inForce = this.settle(settings)));
+    if (inForce) return inForce;
+    const key = JSON.stringify(settings);
+    inForce = this.shared.get(key) ?? this.settle(settings);
+    if (this.shared.size >= MOST_SHARED) this.shared.clear();
+    this.shared.set(key, inForce);
+    this.settled.set(settings, inForce);
     return inForce;
   }
 

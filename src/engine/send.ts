@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Dice } from '../dice/port.ts';
 import { perform, type Action } from './actions.ts';
+import { untouched } from './copy.ts';
 import type { Fact } from './facts.ts';
 import * as f from './fields.ts';
 import { Game } from './game.ts';
@@ -26,7 +27,8 @@ export interface Sent {
   readonly action: string;
 }
 
-const named = z.looseObject({ do: z.string().max(LIMITS.name) });
+const named = z.object({ do: z.string().max(LIMITS.name) });
+type Named = z.infer<typeof named> & { readonly who?: unknown };
 
 export const answerSchema = z.strictObject({
   do: z.literal('answer'),
@@ -76,7 +78,7 @@ export function beginAction(game: Game, action: Action, input: ActionInput): voi
 }
 
 /** Begins a command, and says whether it runs aside from the turn. */
-function begin(game: Game, command: z.infer<typeof named>): boolean {
+function begin(game: Game, command: Named): boolean {
   const { actions, commands } = game.book;
   const listedCommand = commands.get(command.do);
   const action = listedCommand && command.who === undefined ? undefined : actions.get(command.do);
@@ -146,7 +148,8 @@ function reconsider(game: Game, waiting: readonly Pending[]): void {
 
 /** Plays a command on a working copy, and gives the id of the action that it belongs to. */
 export function play(game: Game, input: unknown): string {
-  const command = parse(named, input);
+  parse(named, input);
+  const command = input as Named;
   const waiting = game.state.pending;
   let action = game.options.id ?? '';
   if (command.do === 'answer') action = answer(game, command);
@@ -163,22 +166,15 @@ export function play(game: Game, input: unknown): string {
   return action;
 }
 
-function unchanged<T extends object>(before: T | undefined, after: T): before is T {
-  return (
-    before !== undefined &&
-    (Object.keys(after) as (keyof T)[]).every((field) => before[field] === after[field])
-  );
-}
-
 /** The one way to change a game. It is pure: a refusal is thrown, and the given state is never touched. */
 export function send(book: Rulebook, state: State, command: unknown, port: Port): Sent {
   const game = new Game(book, state, port);
   const action = play(game, command);
   remember(game.state);
   // Characters that nothing happened to keep their identity, so that stores and views can skip them.
-  const cast = game.state.cast.map((after, i) => {
+  game.state.cast = game.state.cast.map((after, i) => {
     const before = state.cast[i];
-    return unchanged(before, after) ? before : after;
+    return before && untouched(before, after) ? before : after;
   });
-  return { state: { ...game.state, cast }, facts: game.facts ?? [], action };
+  return { state: game.state, facts: game.facts ?? [], action };
 }

@@ -21,7 +21,7 @@ const own = (fields: Fields, key: string): unknown => (Object.hasOwn(fields, key
 const idOf = (item: unknown): unknown =>
   isFields(item) && typeof item.id === 'string' ? item.id : undefined;
 
-/** Undefined when the two are equal. */
+/** Undefined when the two are equal. An item of a list that keeps its `id` is never sent anew, wherever it moves. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (Array.isArray(before) && Array.isArray(after)) return diffItems(before, after);
@@ -39,7 +39,8 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
     const was = inPlace ? before[key] : own(before, key);
     const is = after[key];
     if (!inPlace) sameKeys = false;
-    if (was === is) continue;
+    // Unlike ===, this does not have to fetch a value from memory to see that it is itself.
+    if (Object.is(was, is)) continue;
     if (was === undefined || is === undefined) sameKeys = false;
     const patch = is === undefined ? undefined : diff(was, is);
     if (patch) keys.push([key, patch]);
@@ -62,16 +63,13 @@ function diffItems(before: readonly unknown[], after: readonly unknown[]): Patch
   let places: Map<unknown, number> | undefined;
   let next = 0;
   for (const item of after) {
-    // One item has gone, as from the top of a log.
-    if (before[next] !== item && before[next + 1] === item && idOf(item) !== undefined) next++;
     let from: number | undefined = next < before.length ? next : undefined;
-    if (from === undefined || (before[from] !== item && idOf(before[from]) !== idOf(item))) {
+    const same = from !== undefined && Object.is(before[from], item);
+    if (!same && (from === undefined || idOf(before[from]) !== idOf(item))) {
       const id = idOf(item);
-      // A list that has only grown at its end needs no index.
-      if (id === undefined || (next === before.length && item === after.at(-1))) from = undefined;
-      else from = (places ??= new Map(before.map((old, i) => [idOf(old), i]))).get(id);
+      from = id === undefined ? id : (places ??= new Map(before.map((old, i) => [idOf(old), i]))).get(id);
     }
-    const patch = from === undefined ? { is: item } : diff(before[from], item);
+    const patch = from === undefined ? { is: item } : same ? undefined : diff(before[from], item);
     if (from !== undefined) next = from + 1;
     if (patch) {
       items.push('is' in patch || from === undefined ? { is: item } : [from, patch]);

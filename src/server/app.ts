@@ -98,7 +98,7 @@ export async function createApp(tables: Tables, page: string): Promise<FastifyIn
             .send({ message: 'This page is from another site. A proxy must pass on Host.' });
       },
     },
-    (socket) => void new Session(socket, tables, () => hostOf(app)),
+    (socket, request) => void new Session(socket, request.raw.socket, tables, () => hostOf(app)),
   );
   return app;
 }

@@ -35,12 +35,12 @@ const runs = new WeakMap<Table, Run>();
 
 /** A new run takes the place of the table's last. One core is left for the table. */
 export async function simulateTable(asker: Asker, study: Study): Promise<Report> {
-  const { table, signal } = asker;
+  const { table } = asker;
   const { book, state } = table;
   const controller = new AbortController();
   runs.get(table)?.controller.abort(new Refusal('Another page began a simulation of this table.'));
   runs.set(table, { state, study, controller });
-  signal.addEventListener('abort', () => controller.abort());
+  asker.signal().addEventListener('abort', () => controller.abort());
   let told = 0;
   return simulateOnWorkers(book, state, study, {
     workers: Math.max(1, availableParallelism() - 1),

@@ -18,7 +18,7 @@ export interface Asker {
   /** The same when the request is sent again. */
   readonly id: string;
   /** Fires when the page cancels the request or goes away. */
-  readonly signal: AbortSignal;
+  signal(): AbortSignal;
   progress(value: unknown): void;
   host(): Host;
 }
@@ -52,9 +52,9 @@ export const HANDLERS: { readonly [R in Request as R['type']]: Handler<R> } = {
   },
   'view-as': {
     access: 'gm',
-    run: ({ who }, { viewer }) => {
+    run: ({ who }, { table, viewer }) => {
       viewer.viewAs(who);
-      viewer.changed([]);
+      table.audience.update();
     },
   },
   'revoke-link': {

@@ -1,6 +1,5 @@
 import type { OlderLog } from '../protocol/messages.ts';
 import type { LogEntry, Seat } from '../protocol/view.ts';
-import type { LogRecord } from '../store/records.ts';
 import { linesFor } from '../view/index.ts';
 import type { Table } from './table.ts';
 
@@ -32,27 +31,4 @@ export function pageFor(table: Table, seat: Seat, before?: number): OlderLog {
     entries.unshift(entry);
   }
   return { entries, more: false };
-}
-
-/** Brings the newest page up to date. New actions are added to it; anything rarer has it read again. */
-export function pageAfter(
-  page: readonly LogEntry[],
-  records: readonly LogRecord[],
-  table: Table,
-  seat: Seat,
-): readonly LogEntry[] {
-  let entries = page;
-  for (const record of records) {
-    if (record.kind !== 'command') return pageFor(table, seat).entries;
-    const lines = linesFor(record.facts, table.state, seat);
-    if (lines.length === 0) continue;
-    if (record.opening === record.seq) {
-      entries = [...entries.slice(1 - PAGE), { id: record.id, lines, undone: false }];
-      continue;
-    }
-    const last = entries.at(-1);
-    if (!last || table.log.seqOf(last.id) !== record.opening) return pageFor(table, seat).entries;
-    entries = entries.with(-1, { ...last, lines: [...last.lines, ...lines] });
-  }
-  return entries;
 }

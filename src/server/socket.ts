@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import type { Writable } from 'node:stream';
 import type { RawData, WebSocket } from 'ws';
 import { z } from 'zod';
 import { refuse } from '../engine/refusal.ts';
@@ -42,6 +43,8 @@ export class Session {
 
   constructor(
     private readonly socket: WebSocket,
+    /** What the socket writes to. */
+    private readonly stream: Writable,
     private readonly tables: Tables,
     private readonly host: () => Host,
   ) {
@@ -53,7 +56,7 @@ export class Session {
       clearTimeout(greeting);
       clearInterval(heartbeat);
       for (const controller of this.#running.values()) controller.abort();
-      if (this.#viewer?.table.watchers.delete(this.#viewer)) this.#viewer.table.presenceChanged();
+      this.#viewer?.table.audience.remove(this.#viewer);
     });
   }
 
@@ -96,16 +99,12 @@ export class Session {
     const link = this.tables.linkFor(token);
     if (!link) return this.socket.close(LINK_REFUSED, BAD_LINK);
     const table = this.tables.get(link.campaign);
-    if (
-      [...table.watchers].filter((other) => other.link.id === link.id).length >= SERVER_LIMITS.socketsPerLink
-    )
+    if (table.audience.count(link) >= SERVER_LIMITS.socketsPerLink)
       return this.socket.close(POLICY_VIOLATION, 'This link is open in too many pages.');
     const viewer = (this.#viewer = new Viewer(this.socket, table, link));
     if (link.who === null && table.links().some(({ characters }) => characters?.[0] === viewAs))
       viewer.viewAs(viewAs);
-    table.watchers.add(viewer);
-    if (link.who !== null) viewer.changed([]);
-    table.presenceChanged();
+    table.audience.add(viewer);
   }
 
   async #answer(viewer: Viewer, id: string, request: unknown): Promise<void> {
@@ -115,13 +114,16 @@ export class Session {
       if (!table.holds(link)) refuse(BAD_LINK);
       if (this.#allowance < 0)
         refuse(`Too many requests: the limit is ${SERVER_LIMITS.messagesPerSecond} a second. Try again.`);
-      const result = await handle(checked(requestSchema, request), {
+      const asked = checked(requestSchema, request);
+      // A command's patch and its answer then leave in one packet.
+      if (asked.type === 'send' && !this.stream.writableCorked) this.stream.cork();
+      const result = await handle(asked, {
         table,
         viewer,
         seat: viewer.seat,
         // One seat's ids cannot collide with another's, and the log shows none of them.
-        id: createHash('sha256').update(`${link.id} ${id}`).digest('hex').slice(0, 32),
-        get signal() {
+        id: hash('sha256', `${link.id} ${id}`).slice(0, 32),
+        signal() {
           const controller = running.get(id) ?? new AbortController();
           running.set(id, controller);
           return controller.signal;
@@ -135,6 +137,7 @@ export class Session {
       viewer.post({ type: 'refused', id, message });
     } finally {
       running.delete(id);
+      this.stream.uncork();
     }
   }
 }

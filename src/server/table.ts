@@ -9,14 +9,9 @@ import type { Pictures } from '../store/pictures.ts';
 import type { LogRecord, Position } from '../store/records.ts';
 import { randomToken, type Store, type StoredLink } from '../store/store.ts';
 import { authorize } from '../view/index.ts';
+import { Audience } from './audience.ts';
 import type { Commits, Writer } from './commits.ts';
 import { Timeline } from './timeline.ts';
-
-export interface Watcher {
-  readonly link: StoredLink;
-  /** Called after a commit, with its records, and with none when only the links have changed. */
-  changed(records: readonly LogRecord[]): void;
-}
 
 export interface TableParts {
   readonly book: Rulebook;
@@ -32,9 +27,13 @@ export function addLinks(
   state: State,
   links: readonly StoredLink[],
 ): StoredLink[] {
-  return [null, ...state.cast.filter(({ player }) => player).map(({ id }) => id)]
-    .filter((who) => !links.some((link) => link.who === who))
-    .map((who) => store.addLink(campaign, who));
+  const added: StoredLink[] = [];
+  const need = (who: StoredLink['who']): void => {
+    if (!links.some((link) => link.who === who)) added.push(store.addLink(campaign, who));
+  };
+  need(null);
+  for (const { id, player } of state.cast) if (player) need(id);
+  return added;
 }
 
 /** One campaign in play: its state, its links and whoever is watching. */
@@ -42,7 +41,7 @@ export class Table implements Writer {
   readonly book: Rulebook;
   readonly log: Log;
   readonly pictures: Pictures;
-  readonly watchers = new Set<Watcher>();
+  readonly audience = new Audience(this);
 
   #saved: { readonly position: Position; readonly links: readonly StoredLink[] };
   /** Ahead of `#saved` only inside a transaction. */
@@ -83,17 +82,21 @@ export class Table implements Writer {
 
   /** The GM's, then the players' in the order of the cast. */
   links(): Link[] {
-    const online = new Set(Array.from(this.watchers, ({ link }) => link.id));
-    return [null, ...this.state.cast.filter(({ player }) => player).map(({ id }) => id)].flatMap((who) =>
-      this.#links
-        .filter((link) => link.who === who)
-        .map(({ id, token }) => ({
-          id,
-          token,
-          characters: who === null ? null : [who],
-          online: online.has(id),
-        })),
-    );
+    const links: Link[] = [];
+    const add = (who: StoredLink['who']): void => {
+      const link = this.#links.find((stored) => stored.who === who);
+      if (!link) return;
+      const { id, token } = link;
+      links.push({
+        id,
+        token,
+        characters: who === null ? null : [who],
+        online: this.audience.count(link) > 0,
+      });
+    };
+    add(null);
+    for (const { id, player } of this.state.cast) if (player) add(id);
+    return links;
   }
 
   /** Resolves once the command is on disk and every seat has been sent its effect. */
@@ -124,18 +127,12 @@ export class Table implements Writer {
 
   committed(): void {
     this.#saved = { position: this.#position, links: this.#links };
-    const records = this.#unsaved.splice(0);
-    for (const watcher of this.watchers) watcher.changed(records);
+    this.audience.update(this.#unsaved.splice(0));
   }
 
   rolledBack(): void {
     ({ position: this.#position, links: this.#links } = this.#saved);
     this.#unsaved = [];
-  }
-
-  /** The GM sees who is online. */
-  presenceChanged(): void {
-    for (const watcher of this.watchers) if (watcher.link.who === null) watcher.changed([]);
   }
 
   #write({ records, position }: Timeline): void {

@@ -10,7 +10,6 @@ import type { Command } from '../protocol/queries.ts';
 import type { Amendment } from '../protocol/requests.ts';
 import type { Log } from '../store/log.ts';
 import type { CommandRecord, Head, LogRecord, Position, Thrown } from '../store/records.ts';
-import { linesFor } from '../view/index.ts';
 import { keptDice } from './kept-dice.ts';
 
 function turnOf({ fight: was }: State, { fight: is }: State): CommandRecord['turn'] {
@@ -19,10 +18,9 @@ function turnOf({ fight: was }: State, { fight: is }: State): CommandRecord['tur
   return was.current !== is.current || was.round !== is.round ? 'passed' : undefined;
 }
 
-function labelOf(command: Command, facts: readonly Fact[], state: State): string {
-  const lines = linesFor(facts, state, { role: 'gm' });
-  const line = lines.find(({ kind }) => kind === 'summary') ?? lines[0];
-  return line?.text.slice(0, 200) ?? command.do.replaceAll('-', ' ');
+function labelOf(command: Command, facts: readonly Fact[]): string {
+  const fact = facts.find(({ kind }) => kind === 'summary') ?? facts[0];
+  return fact?.text.slice(0, 200) ?? command.do.replaceAll('-', ' ');
 }
 
 function amended(command: Command, { add, off, modifier }: Amendment): Command {
@@ -55,13 +53,19 @@ export class Timeline {
     const { state, facts, action } = send(this.book, old, command, { dice, id: randomUUID() });
     const seq = this.position.seq + 1;
     const began = head.open.find((mark) => mark.action === action);
-    const mark = began ?? { action, seq, label: labelOf(command, facts, state) };
+    const mark = began ?? { action, seq, label: labelOf(command, facts) };
     const open = (began ? head.open : [...head.open, mark]).filter((waiting) =>
       state.pending.some((pending) => pending.action === waiting.action),
     );
     const prompt = old.pending.find((pending) => pending.action === action)?.prompt;
+    const after = { undo: { seq, label: mark.label }, redo: null, open };
+    const { id, patch } = this.#advance(state, after);
     this.records.push({
-      ...this.#advance(state, { undo: { seq, label: mark.label }, redo: null, open }),
+      seq,
+      id,
+      patch,
+      before: head,
+      after,
       kind: 'command',
       opening: mark.seq,
       command,

@@ -1,3 +1,4 @@
+import { amended } from '../engine/amended.ts';
 import type { Fact } from '../engine/facts.ts';
 import type { State } from '../engine/state.ts';
 import { applyPatch } from '../protocol/patch.ts';
@@ -43,7 +44,7 @@ export class Log {
   }
 
   append(record: LogRecord): void {
-    const { facts, ...rest } = { facts: [], ...record };
+    const facts = record.kind === 'command' ? record.facts : [];
     this.db.run(
       'INSERT INTO log (campaign, seq, id, opening, facts, record) VALUES (?, ?, ?, ?, ?, ?)',
       this.campaign,
@@ -51,7 +52,7 @@ export class Log {
       record.id,
       record.kind === 'command' ? record.opening : null,
       JSON.stringify(facts),
-      JSON.stringify(rest),
+      JSON.stringify(amended<object>(record, { facts: undefined })),
     );
     if (record.kind === 'command') return;
     const undone = record.kind === 'undo' ? 1 : 0;

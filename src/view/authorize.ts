@@ -17,6 +17,10 @@ const PLAYERS_OWN: readonly (keyof CastEntry)[] = [
 
 const GM_ONLY = 'Only the GM can do that.';
 
+function without(command: Command, ...fields: readonly string[]): Command {
+  return Object.fromEntries(Object.entries(command).filter(([field]) => !fields.includes(field))) as Command;
+}
+
 function requireOwn(seat: Seat, who: unknown): void {
   if (!controls(seat, who)) refuse('You can act only for your own characters.', 'who');
 }
@@ -57,9 +61,10 @@ export function authorize(book: Rulebook, state: State, seat: Seat, command: Com
     return command.who === undefined || controls(seat, command.who)
       ? command
       : refuse('It is not your turn.');
-  const { via, seenBy, ...asked } = command;
-  const { move } = foresee(book, known, { ...asked, ...(seenBy !== undefined && { seenBy }) }, true);
+  const { move } = foresee(book, known, 'via' in command ? without(command, 'via') : command, true);
   if (!move) return command;
+  const { seenBy } = command;
+  const asked = without(command, 'via', 'seenBy');
   const scale = (command.units ?? state.units) === 'yards' ? YARD : 1;
   if (move.path) return { ...asked, via: move.path.slice(1, -1).map(([x, y]) => [x / scale, y / scale]) };
   const unknown = state.cast.filter(({ id }) => !known.cast.some((c) => c.id === id)).map(({ id }) => id);

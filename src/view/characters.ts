@@ -1,4 +1,6 @@
+import { amended, type Draft } from '../engine/amended.ts';
 import { describeCondition, isUrgent } from '../engine/conditions.ts';
+import { copyOf } from '../engine/copy.ts';
 import { maxHealth, maxWillpower, willpowerLeft, woundPenalty } from '../engine/derived.ts';
 import { publicName } from '../engine/facts.ts';
 import type { Game } from '../engine/game.ts';
@@ -37,23 +39,27 @@ function endOf(game: Game, { id, until, left }: Condition): string {
 }
 
 function conditionsOf(game: Game, who: Character, known: Acquaintance): ConditionView[] {
-  const shown = known === 'stranger' ? visibleConditions(game.book, who) : who.conditions;
-  return shown.flatMap((condition, index): ConditionView[] => {
+  const stranger = known === 'stranger';
+  const views: ConditionView[] = [];
+  for (const [index, condition] of (stranger
+    ? visibleConditions(game.book, who)
+    : who.conditions
+  ).entries()) {
     const listed = game.book.conditions.get(condition.id);
-    if (listed?.kind.quiet || (condition.secret && known !== 'gm')) return [];
-    return [
-      {
-        id: condition.id,
-        label: describeCondition(game, condition),
-        effect: known === 'stranger' ? '' : describeCondition(game, condition, 'effect'),
-        ends: known === 'stranger' ? '' : endOf(game, condition),
-        ...(known === 'gm' && { index }),
-        ...(listed?.rule && { rule: listed.rule }),
-        ...(condition.secret && { secret: true }),
-        ...(!game.inForce.conditions.has(condition.id) && { dormant: true }),
-      },
-    ];
-  });
+    if (listed?.kind.quiet || (condition.secret && known !== 'gm')) continue;
+    const view: Draft<ConditionView> = {
+      id: condition.id,
+      label: describeCondition(game, condition),
+      effect: stranger ? '' : describeCondition(game, condition, 'effect'),
+      ends: stranger ? '' : endOf(game, condition),
+    };
+    if (known === 'gm') view.index = index;
+    if (listed?.rule) view.rule = listed.rule;
+    if (condition.secret) view.secret = true;
+    if (!game.inForce.conditions.has(condition.id)) view.dormant = true;
+    views.push(view);
+  }
+  return views;
 }
 
 /** Plays their turns forward on the scratch copy, so the count comes from the rules themselves. */
@@ -67,9 +73,11 @@ function turnsLeft(game: Game, who: Character): number | null {
 }
 
 function vitalsOf(game: Game, who: Character, known: Acquaintance): Vitals {
-  const forecast = { ...who, conditions: known === 'gm' ? who.conditions : withoutSecrets(who.conditions) };
+  const forecast = copyOf(who);
+  if (known !== 'gm') forecast.conditions = withoutSecrets(who.conditions);
+  const { bashing, lethal, aggravated } = who.track;
   return {
-    health: { max: maxHealth(who), ...who.track },
+    health: { max: maxHealth(who), bashing, lethal, aggravated },
     woundPenalty: woundPenalty(game, who).total,
     willpower: { max: maxWillpower(who), left: willpowerLeft(who) },
     turnsLeft: turnsLeft(game, forecast),
@@ -77,46 +85,31 @@ function vitalsOf(game: Game, who: Character, known: Acquaintance): Vitals {
 }
 
 function dossierOf(who: Character, known: Acquaintance): Dossier {
-  const {
-    sheet,
-    group,
-    tactic,
-    standing,
-    realDice,
-    weapons,
-    inHand,
-    armor,
-    items,
-    load,
-    wounds,
-    healing,
-    acted,
-    moved,
-  } = who;
-  const hidden = known === 'gm' && who.hidden;
   return {
-    sheet,
-    group,
-    hidden,
-    tactic,
-    standing,
-    realDice,
-    weapons,
-    inHand,
-    armor,
-    items,
-    load,
-    wounds,
-    healing,
-    acted,
-    moved,
+    sheet: who.sheet,
+    group: who.group,
+    hidden: known === 'gm' && who.hidden,
+    tactic: who.tactic,
+    standing: who.standing,
+    realDice: who.realDice,
+    weapons: who.weapons,
+    inHand: who.inHand,
+    armor: who.armor,
+    items: who.items,
+    load: who.load,
+    wounds: who.wounds,
+    healing: who.healing,
+    acted: who.acted,
+    moved: who.moved,
   };
 }
 
 function build(book: Rulebook, state: State, who: Character, known: Acquaintance): CharacterView {
-  const game = scratchGame(book, { ...state, cast: [] });
+  if (known === 'own')
+    return amended(characterView(book, state, who, 'comrade'), { dossier: dossierOf(who, known) });
+  const game = scratchGame(book, amended(state, { cast: [] }));
   const stranger = known === 'stranger';
-  return {
+  const view: Draft<CharacterView> = {
     id: who.id,
     name: stranger ? publicName(who) : who.sheet.name,
     side: stranger ? OTHERS : who.side,
@@ -127,9 +120,10 @@ function build(book: Rulebook, state: State, who: Character, known: Acquaintance
     looks: looksOf(who),
     holding: heldWeapon(who)?.name ?? null,
     conditions: conditionsOf(game, who, known),
-    ...(!stranger && { vitals: vitalsOf(game, who, known) }),
-    ...((known === 'gm' || known === 'own') && { dossier: dossierOf(who, known) }),
   };
+  if (!stranger) view.vitals = vitalsOf(game, who, known);
+  if (known === 'gm') view.dossier = dossierOf(who, known);
+  return view;
 }
 
 // An unchanged character is the same object from one state to the next, and so gets the same view.

@@ -23,5 +23,5 @@ export function foresee(
   const game = new Game(book, state, { dice, silent });
   const foresight = (game.foresight = { hints: [] });
   play(game, command);
-  return { ...foresight, facts: game.facts?.slice(0, certain) ?? [] };
+  return Object.assign(foresight, { facts: game.facts?.slice(0, certain) ?? [] });
 }

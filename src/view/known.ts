@@ -1,12 +1,14 @@
-import type { BattleMap } from '../engine/battle-map.ts';
+import { amended } from '../engine/amended.ts';
+import type { BattleMap, Exploration } from '../engine/battle-map.ts';
+import { copyOf } from '../engine/copy.ts';
 import { maxHealth, onSheet } from '../engine/derived.ts';
 import { blankCharacter } from '../engine/entry.ts';
 import { publicName } from '../engine/facts.ts';
 import { marked, UNHURT } from '../engine/health.ts';
 import { HIDDEN_LABEL } from '../engine/pool.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
-import { memoryOf } from '../engine/sides.ts';
-import type { Character, Condition, Id, State, Track } from '../engine/state.ts';
+import { memoryOf, sideSees } from '../engine/sides.ts';
+import type { Awareness, Character, Condition, Id, Sheet, State, Track } from '../engine/state.ts';
 import { heldWeapon } from '../engine/weapons.ts';
 import type { Point } from '../geometry/point.ts';
 import type { CharacterView, Seat } from '../protocol/view.ts';
@@ -19,12 +21,10 @@ export function looksOf(who: Character): CharacterView['looks'] {
 
 /** The strangers that a side sees now. */
 export function seenBy(state: State, side: string | undefined): ReadonlySet<Id> {
-  const eyes = state.cast.filter((c) => c.side === side && c.status === 'up');
-  return new Set(
-    state.cast
-      .filter((c) => !c.hidden && eyes.some(({ aware }) => aware[c.id] === 'seen'))
-      .map(({ id }) => id),
-  );
+  const seen = new Set<Id>();
+  for (const who of state.cast)
+    if (side !== undefined && who.side !== side && sideSees(state, side, who)) seen.add(who.id);
+  return seen;
 }
 
 export function visibleConditions(book: Rulebook, who: Character): Condition[] {
@@ -38,49 +38,58 @@ const TRACKS: Record<CharacterView['looks'], Track> = {
   'badly hurt': { ...UNHURT, lethal: 5 },
 };
 
+const ORDINARY = blankCharacter('');
+
+/** What a stranger's sheet gives away, by how much of them shows. A sheet outlasts many commands. */
+const glimpses = new WeakMap<Sheet, { named?: Sheet; seen?: Sheet; grappled?: Sheet }>();
+
+function glimpseOf(who: Character, how: 'named' | 'seen' | 'grappled'): Sheet {
+  let kept = glimpses.get(who.sheet);
+  if (!kept) glimpses.set(who.sheet, (kept = {}));
+  const known = kept[how];
+  if (known) return known;
+  const named = amended(ORDINARY.sheet, { name: publicName(who) });
+  if (how === 'named') return (kept.named = named);
+  const { attributes, skills, traits, name } = who.sheet;
+  const undisguised = name.startsWith(named.name);
+  return (kept[how] = amended(named, {
+    attributes:
+      how === 'seen' ? named.attributes : amended(named.attributes, { strength: attributes.strength }),
+    skills: { athletics: skills.athletics ?? 0 },
+    traits: traits.filter((trait) => trait === 'inorganic' || (undisguised && trait !== 'head-only')),
+    derived: { defense: onSheet(who.sheet).defense.total },
+  }));
+}
+
 function outOfSight(who: Character, at: Point | null): Character {
-  const blank = blankCharacter(who.id);
-  return { ...blank, side: who.side, at, sheet: { ...blank.sheet, name: publicName(who) } };
+  const stranger = copyOf(ORDINARY, who.id);
+  stranger.side = who.side;
+  stranger.at = at;
+  stranger.sheet = glimpseOf(who, 'named');
+  return stranger;
 }
 
 /** An ordinary person, but for what shows and what an attack's pool would give away anyway. */
-function appearance(book: Rulebook, who: Character, ours: readonly Id[]): Character {
+function inSight(book: Rulebook, who: Character, aware: Character['aware']): Character {
   const stranger = outOfSight(who, who.at);
   const conditions = visibleConditions(book, who);
-  const held = heldWeapon(who);
-  const { attributes, skills, traits, name } = who.sheet;
-  const undisguised = name.startsWith(publicName(who));
   const grappled = conditions.some(({ id }) => book.conditions.get(id)?.kind.rooted);
-  return {
-    ...stranger,
-    sheet: {
-      ...stranger.sheet,
-      attributes: { ...stranger.sheet.attributes, ...(grappled && { strength: attributes.strength }) },
-      skills: { athletics: skills.athletics ?? 0 },
-      traits: traits.filter((trait) => trait === 'inorganic' || (undisguised && trait !== 'head-only')),
-      derived: { defense: onSheet(who.sheet).defense.total },
-    },
-    weapons: held ? [{ ...held, loaded: undefined, rounds: undefined }] : [],
-    inHand: held ? 0 : null,
-    armor: who.armor,
-    track: TRACKS[looksOf(who)],
-    status: who.status,
-    conditions,
-    aware: Object.fromEntries(ours.map((id) => [id, 'seen'])),
-    turn: who.turn,
-    defended: who.defended,
-    attackers: who.attackers.filter((attacker) => ours.includes(attacker.who)),
-  };
-}
-
-const appearances = new WeakMap<Character, { readonly ours: string; readonly known: Character }>();
-
-/** Most strangers are unchanged from one command to the next. */
-function inSight(book: Rulebook, who: Character, ours: readonly Id[]): Character {
-  let kept = appearances.get(who);
-  if (kept?.ours !== ours.join())
-    appearances.set(who, (kept = { ours: ours.join(), known: appearance(book, who, ours) }));
-  return kept.known;
+  const held = heldWeapon(who);
+  stranger.sheet = glimpseOf(who, grappled ? 'grappled' : 'seen');
+  if (held) {
+    const counted = held.loaded !== undefined || held.rounds !== undefined;
+    stranger.weapons = [counted ? amended(held, { loaded: undefined, rounds: undefined }) : held];
+    stranger.inHand = 0;
+  }
+  stranger.armor = who.armor;
+  stranger.track = TRACKS[looksOf(who)];
+  stranger.status = who.status;
+  stranger.conditions = conditions;
+  stranger.aware = aware;
+  stranger.turn = who.turn;
+  stranger.defended = who.defended;
+  stranger.attackers = who.attackers.filter((attacker) => Object.hasOwn(aware, attacker.who));
+  return stranger;
 }
 
 /** A secret condition is felt in a pool, and that is all that its bearer knows of it. */
@@ -105,26 +114,30 @@ function comrade(who: Character, known: (id: Id) => boolean): Character {
   const whole = conditions === who.conditions && attackers.length === who.attackers.length;
   if (whole && Object.keys(who.aware).every(known)) return who;
   const aware = Object.fromEntries(Object.entries(who.aware).filter(([id]) => known(id)));
-  return { ...who, aware, conditions, attackers };
+  return Object.assign(copyOf(who), { aware, conditions, attackers });
 }
 
-function knownMap(state: State, side: string): BattleMap | null {
-  const { explored } = memoryOf(state, side);
-  return (
-    state.map && {
-      width: state.map.width,
-      height: state.map.height,
-      walls: explored?.walls ?? [],
-      areas: explored?.areas ?? [],
-    }
-  );
+const maps = new WeakMap<Exploration, BattleMap>();
+
+/** The same object for as long as nothing more is explored, since routes keep their working by it. */
+function knownMap({ width, height }: BattleMap, explored: Exploration | null): BattleMap {
+  if (!explored) return { width, height, walls: [], areas: [] };
+  let map = maps.get(explored);
+  if (map?.width !== width || map.height !== height)
+    maps.set(explored, (map = { width, height, walls: explored.walls, areas: explored.areas }));
+  return map;
 }
 
-function build(book: Rulebook, state: State, side: string | undefined): State {
+/** The game as this seat knows it, for previews, odds and errors to work from. It has no prompt open. */
+export function knownState(book: Rulebook, state: State, seat: Seat): State {
+  if (seat.role === 'gm') return state.pending.length > 0 ? { ...state, pending: [] } : state;
+  const side = sideOf(state, seat);
   const seen = seenBy(state, side);
-  const { lastSeen } = memoryOf(state, side ?? '');
-  const ours = state.cast.filter((c) => c.side === side).map(({ id }) => id);
-  const known = (id: Id): boolean => seen.has(id) || id in lastSeen || ours.includes(id);
+  const { lastSeen, explored } = memoryOf(state, side ?? '');
+  const ours: Record<Id, Awareness> = {};
+  for (const who of state.cast) if (who.side === side) ours[who.id] = 'seen';
+  const present = (id: Id): boolean => seen.has(id) || Object.hasOwn(ours, id);
+  const known = (id: Id): boolean => present(id) || id in lastSeen;
   const cast: Character[] = [];
   for (const who of state.cast) {
     if (who.side === side) cast.push(comrade(who, known));
@@ -132,7 +145,7 @@ function build(book: Rulebook, state: State, side: string | undefined): State {
     else if (known(who.id)) cast.push(outOfSight(who, lastSeen[who.id] ?? null));
   }
   const { fight } = state;
-  const order = fight?.order.filter(({ id }) => seen.has(id) || ours.includes(id)) ?? [];
+  const order = fight?.order.filter(({ id }) => present(id)) ?? [];
   const current = order.find(({ id }) => id === fight?.current)?.id ?? null;
   return {
     campaign: { ...state.campaign, notes: '' },
@@ -142,7 +155,7 @@ function build(book: Rulebook, state: State, side: string | undefined): State {
     bestiary: {},
     encounters: [],
     cast,
-    map: knownMap(state, side ?? ''),
+    map: state.map && knownMap(state.map, explored),
     sides: {},
     seconds: state.seconds,
     calendar: state.calendar,
@@ -150,16 +163,4 @@ function build(book: Rulebook, state: State, side: string | undefined): State {
     aftermath: state.aftermath,
     pending: [],
   };
-}
-
-const built = new WeakMap<State, Map<string | undefined, State>>();
-
-/** The game as this seat knows it, for previews, odds and errors to work from. It has no prompt open. */
-export function knownState(book: Rulebook, state: State, seat: Seat): State {
-  if (seat.role === 'gm') return state.pending.length > 0 ? { ...state, pending: [] } : state;
-  const side = sideOf(state, seat);
-  const bySide = built.get(state) ?? new Map<string | undefined, State>();
-  const known = bySide.get(side) ?? build(book, state, side);
-  built.set(state, bySide.set(side, known));
-  return known;
 }

@@ -1,3 +1,4 @@
+import type { Draft } from '../engine/amended.ts';
 import type { Fact } from '../engine/facts.ts';
 import { HIDDEN_LABEL } from '../engine/pool.ts';
 import type { Roll } from '../engine/roll.ts';
@@ -22,21 +23,17 @@ function strangersRoll({ kind, pool, again, rote, faces, successes, outcome }: R
 
 /** Empty when this seat is told nothing, not even that something happened. */
 export function linesFor(facts: readonly Fact[], state: State, seat: Seat): LogLine[] {
+  const gm = seat.role === 'gm';
   const side = sideOf(state, seat);
-  return facts.flatMap(({ kind, text, rule, roll, told }): LogLine[] => {
-    if (seat.role === 'gm') {
-      const secret = Object.keys(told).length === 0;
-      return [{ kind, text, ...(rule && { rule }), ...(roll && { roll }), ...(secret && { secret }) }];
-    }
-    const telling = side === undefined ? undefined : told[side];
-    if (!telling) return [];
-    return [
-      {
-        kind,
-        text: telling.text,
-        ...(rule && { rule }),
-        ...(roll && { roll: telling.own ? rollForPlayer(roll) : strangersRoll(roll) }),
-      },
-    ];
-  });
+  const lines: LogLine[] = [];
+  for (const { kind, text, rule, roll, told } of facts) {
+    const telling = gm ? { text, own: true } : side === undefined ? undefined : told[side];
+    if (!telling) continue;
+    const line: Draft<LogLine> = { kind, text: telling.text };
+    if (rule) line.rule = rule;
+    if (roll) line.roll = gm ? roll : telling.own ? rollForPlayer(roll) : strangersRoll(roll);
+    if (gm && Object.keys(told).length === 0) line.secret = true;
+    lines.push(line);
+  }
+  return lines;
 }

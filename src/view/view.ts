@@ -1,6 +1,6 @@
 import type { Rulebook } from '../engine/rulebook.ts';
 import { memoryOf } from '../engine/sides.ts';
-import type { Encounter, Id, Prompt, State } from '../engine/state.ts';
+import type { Encounter, Prompt, State } from '../engine/state.ts';
 import { plural } from '../engine/words.ts';
 import type { CharacterView, EncounterView, FightView, MapView, Seat, View } from '../protocol/view.ts';
 import { characterView, lastSeenView } from './characters.ts';
@@ -17,16 +17,16 @@ function castFor(book: Rulebook, state: State, seat: Seat, side: string | undefi
   const { lastSeen } = memoryOf(state, side ?? '');
   const cast: CharacterView[] = [];
   for (const who of state.cast) {
-    if (controls(seat, who.id)) cast.push(characterView(book, state, who, 'own'));
-    else if (who.side === side) cast.push(characterView(book, state, who, 'comrade'));
+    if (who.side === side) cast.push(characterView(book, state, who, 'comrade'));
     else if (seen.has(who.id)) cast.push(characterView(book, state, who, 'stranger'));
     else if (who.id in lastSeen) cast.push(lastSeenView(who, lastSeen[who.id] ?? null));
   }
   return cast;
 }
 
-function fightFor({ fight, cast }: State, shown: ReadonlySet<Id>): FightView | null {
+function fightFor({ fight, cast }: State, known: readonly CharacterView[]): FightView | null {
   if (!fight) return null;
+  const shown = new Set(known.filter(({ seen }) => seen).map(({ id }) => id));
   const done = new Set(cast.filter(({ turn }) => turn === 'done').map(({ id }) => id));
   return {
     round: fight.round,
@@ -52,7 +52,8 @@ function mapFor(state: State, seat: Seat, side: string | undefined): MapView | n
   };
 }
 
-function promptsFor({ pending }: State, seat: Seat): Prompt[] {
+function promptsFor({ pending }: State, seat: Seat): readonly Prompt[] {
+  if (pending.length === 0) return NOTHING;
   const prompts = pending.map(({ prompt }) => prompt);
   if (seat.role === 'gm') return prompts;
   return prompts
@@ -60,7 +61,8 @@ function promptsFor({ pending }: State, seat: Seat): Prompt[] {
     .map((p) => (p.roll ? { ...p, roll: rollForPlayer(p.roll) } : p));
 }
 
-function waitingFor({ pending }: State, cast: readonly CharacterView[], seat: Seat): string[] {
+function waitingFor({ pending }: State, cast: readonly CharacterView[], seat: Seat): readonly string[] {
+  if (pending.length === 0) return NOTHING;
   const names = pending.flatMap(({ prompt, aside }) => {
     const asked = cast.find(({ id, player, seen }) => id === prompt.who && player && seen);
     return asked ? [asked.name] : aside && seat.role !== 'gm' ? [] : ['The GM'];
@@ -72,27 +74,48 @@ function encounterView({ id, name, cast, map }: Encounter): EncounterView {
   return { id, name, summary: `${plural(cast.length, 'character')}, ${map ? 'with' : 'without'} a map` };
 }
 
-/** Built field by field, so that nothing reaches a seat unless it is put here. */
-export function viewFor(book: Rulebook, state: State, seat: Seat): View {
+/** All of a view that depends on the seat's side alone. */
+export type CommonView = Omit<View, 'seat' | 'prompts'>;
+
+/** What one seat has and its comrades have not. Its characters take the place of their common views. */
+export interface OwnView extends Pick<View, 'seat' | 'prompts'> {
+  readonly characters: readonly CharacterView[];
+}
+
+export function commonView(book: Rulebook, state: State, seat: Seat): CommonView {
   const gm = seat.role === 'gm';
   const side = sideOf(state, seat);
   const cast = castFor(book, state, seat, side);
   const { name, gm: host, schedule, notes } = state.campaign;
   return {
-    seat,
     campaign: { name, gm: host, schedule, notes: gm ? notes : '' },
     rules: state.rules,
     units: state.units,
     seconds: state.seconds,
     calendar: state.calendar,
     cast,
-    fight: fightFor(state, new Set(cast.filter(({ seen }) => seen).map(({ id }) => id))),
+    fight: fightFor(state, cast),
     aftermath: state.aftermath,
-    prompts: promptsFor(state, seat),
     waitingFor: waitingFor(state, cast, seat),
     map: mapFor(state, seat, side),
     armory: state.armory,
     bestiary: gm ? state.bestiary : NO_TEMPLATES,
     encounters: gm ? state.encounters.map(encounterView) : NOTHING,
   };
+}
+
+export function ownView(book: Rulebook, state: State, seat: Seat): OwnView {
+  const own = seat.role === 'gm' ? NOTHING : state.cast.filter(({ id }) => controls(seat, id));
+  const characters = own.map((who) => characterView(book, state, who, 'own'));
+  return { seat, prompts: promptsFor(state, seat), characters };
+}
+
+export function seatedView(common: CommonView, { seat, prompts, characters }: OwnView): View {
+  const cast = common.cast.map((who) => characters.find(({ id }) => id === who.id) ?? who);
+  return { seat, ...common, cast, prompts };
+}
+
+/** Built field by field, so that nothing reaches a seat unless it is put here. */
+export function viewFor(book: Rulebook, state: State, seat: Seat): View {
+  return seatedView(commonView(book, state, seat), ownView(book, state, seat));
 }

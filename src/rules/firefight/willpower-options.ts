@@ -87,6 +87,6 @@ export const willpowerOptions = defineRule({
   review: (game, rolling) => (optionsFor(game, rolling).length > 0 ? afterRoll(rolling) : undefined),
   boosts(_game, pool, boosts) {
     if (pool.total > 0 && pool.again !== TARGET)
-      boosts.push({ ...EIGHT_AGAIN, apply: (boosted) => (boosted.again = TARGET) });
+      boosts.push({ apply: (boosted) => (boosted.again = TARGET), ...EIGHT_AGAIN });
   },
 });
