@@ -3,7 +3,12 @@ import { build as buildProgram } from 'tsdown';
 import { build as buildPage } from 'vite';
 
 await buildProgram({
-  entry: { cli: 'src/cli/main.ts', index: 'src/library/index.ts', 'sim-worker': 'src/sim/workers/worker.ts' },
+  entry: {
+    cli: 'src/cli/main.ts',
+    index: 'src/library/index.ts',
+    'sim-worker': 'src/sim/workers/worker.ts',
+    'store-writer': 'src/store/writer-thread.ts',
+  },
   config: false,
   fixedExtension: false,
   // `npm run build:types` writes them, since only a package needs them.

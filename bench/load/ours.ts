@@ -26,7 +26,7 @@ export async function startOurs(count: number): Promise<Subject> {
   const data = freshFolder();
   const scenario = join(data, 'skirmish.json');
   writeFileSync(scenario, SKIRMISH);
-  const runner = [process.execPath, ...(process.env.SERVER_FLAGS?.split(' ') ?? [])];
+  const runner = [process.env.RUNNER ?? process.execPath, ...(process.env.SERVER_FLAGS?.split(' ') ?? [])];
   const server = await new ServerProcess(['--scenario', scenario], data, runner).start();
   process.once('exit', () => server.child.kill());
   const host = await Client.join(server.origin, server.token);

@@ -31,6 +31,7 @@ export interface ConditionSpec<Data> {
 export interface ConditionKind<Data> extends ConditionSpec<Data> {
   on(who: Character): Condition<Data> | undefined;
   allOn(who: Character): Condition<Data>[];
+  countOn(who: Character): number;
 }
 
 export function defineCondition<Data = null>(spec: ConditionSpec<Data>): ConditionKind<Data> {
@@ -42,6 +43,11 @@ export function defineCondition<Data = null>(spec: ConditionSpec<Data>): Conditi
       return undefined;
     },
     allOn: (who) => who.conditions.filter((condition) => condition.id === id) as Condition<Data>[],
+    countOn(who) {
+      let count = 0;
+      for (const condition of who.conditions) if (condition.id === id) count++;
+      return count;
+    },
   };
 }
 

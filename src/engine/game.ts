@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/port.ts';
 import { YARD, type Point } from '../geometry/point.ts';
+import { amended } from './amended.ts';
 import type { ConditionKind } from './conditions.ts';
 import { copyOf } from './copy.ts';
 import { factOf, type Fact, type FactKind, type Wording } from './facts.ts';
@@ -52,7 +53,7 @@ export class Game {
   foresight: Foresight | null = null;
   /** Steps that the step in hand has asked for, in order. */
   queued: Step[] = [];
-  private byId = new Map<Id, Character>();
+  private readonly byId = new Map<Id, Character>();
 
   constructor(
     readonly book: Rulebook,
@@ -68,7 +69,7 @@ export class Game {
 
   setCast(cast: Character[]): void {
     this.state.cast = cast;
-    this.byId = new Map();
+    if (this.byId.size > 0) this.byId.clear();
     for (const character of cast) this.byId.set(character.id, character);
   }
 
@@ -174,16 +175,21 @@ export class Game {
   }
 
   give<Data>(who: Character, kind: ConditionKind<Data>, data: Data, timing?: Timing): void {
-    who.conditions = [...who.conditions, { id: kind.id, until: kind.until, left: 1, data, ...timing }];
+    const condition = { id: kind.id, until: kind.until, left: 1, data };
+    who.conditions = who.conditions.toSpliced(who.conditions.length, 0, Object.assign(condition, timing));
   }
 
   change<Data>(who: Character, condition: Condition<Data>, change: Partial<Condition<Data>>): void {
-    who.conditions = who.conditions.map((c) => (c === condition ? { ...c, ...change } : c));
+    const at = who.conditions.indexOf(condition);
+    if (at >= 0) who.conditions = who.conditions.with(at, amended(condition, change));
   }
 
   /** Removes one condition, or all of a kind. */
   drop(who: Character, what: Condition | { readonly id: string; readonly on: unknown }): void {
-    const goes = (c: Condition): boolean => ('on' in what ? c.id === what.id : c === what);
-    if (who.conditions.some(goes)) who.conditions = who.conditions.filter((c) => !goes(c));
+    const kind = 'on' in what ? what.id : undefined;
+    for (let at = who.conditions.length - 1; at >= 0; at--) {
+      const condition = who.conditions[at];
+      if (condition === what || condition?.id === kind) who.conditions = who.conditions.toSpliced(at, 1);
+    }
   }
 }

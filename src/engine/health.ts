@@ -76,10 +76,17 @@ export function setStatus(game: Game, who: Character, status: Status): void {
   else lapse(game, who, (condition) => game.book.conditions.get(condition.id)?.kind.stance === true);
 }
 
+function sayHurt(game: Game, victim: Character, { amount, type, cause, lines, secret }: Injury): void {
+  game.say('harm', victim, (name) => {
+    const why = secret ? '' : ` (${lines ? reasons(lines) : cause})`;
+    return `${name(victim)} takes ${amount} ${type}${why}.`;
+  });
+}
+
 export function hurt(game: Game, victim: Character, injury: Injury): void {
-  const { amount, type, cause, lines } = injury;
+  const { amount, type, cause } = injury;
   if (amount <= 0 || victim.status === 'dead') return;
-  if (is(victim, 'head-only') && !injury.vital) {
+  if (!injury.vital && is(victim, 'head-only')) {
     game.say('harm', victim, (name) => `${name(victim)} is hit, and shrugs it off.`);
     return;
   }
@@ -87,10 +94,7 @@ export function hurt(game: Game, victim: Character, injury: Injury): void {
   victim.hurtBy = cause;
   if (!injury.tick)
     victim.wounds = [...victim.wounds, { amount, type, cause: injury.secret ? 'Unknown' : cause }];
-  game.say('harm', victim, (name) => {
-    const why = injury.secret ? '' : ` (${lines ? reasons(lines) : cause})`;
-    return `${name(victim)} takes ${amount} ${type}${why}.`;
-  });
+  if (game.facts) sayHurt(game, victim, injury);
   const status = statusByTrack(victim);
   // More damage never wakes anyone.
   if (status !== 'up') setStatus(game, victim, status);

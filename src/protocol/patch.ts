@@ -4,11 +4,13 @@
 /** A stretch of the old array: `count` items as they were, or one item changed. Or else a new item. */
 type Piece = readonly [from: number, count: number] | readonly [from: number, patch: Patch] | Replacement;
 type Replacement = { readonly is: unknown };
+/** Null removes the field. */
+type Change = readonly [key: string, patch: Patch | null];
 
 export type Patch =
   | Replacement
   | { readonly items: readonly Piece[] }
-  | { readonly keys: readonly (readonly [key: string, patch: Patch | null])[]; readonly order?: string[] };
+  | { readonly keys: readonly Change[]; readonly order?: string[] };
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -29,8 +31,17 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   return { is: after };
 }
 
+// Most of what is compared is unchanged, so nothing is allocated until a difference is found. `Object.is`, unlike
+// `===`, does not fetch a value from memory to see that it is itself.
+
+function withLast<T>(list: T[] | undefined, last: T): T[] {
+  if (!list) return [last];
+  list.push(last);
+  return list;
+}
+
 function diffFields(before: Fields, after: Fields): Patch | undefined {
-  const keys: [string, Patch | null][] = [];
+  let keys: Change[] | undefined;
   const had = Object.keys(before);
   let sameKeys = true;
   let count = 0;
@@ -39,14 +50,16 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
     const was = inPlace ? before[key] : own(before, key);
     const is = after[key];
     if (!inPlace) sameKeys = false;
-    // Unlike ===, this does not have to fetch a value from memory to see that it is itself.
     if (Object.is(was, is)) continue;
     if (was === undefined || is === undefined) sameKeys = false;
     const patch = is === undefined ? undefined : diff(was, is);
-    if (patch) keys.push([key, patch]);
+    if (patch) keys = withLast(keys, [key, patch]);
   }
-  if (sameKeys && count === had.length) return keys.length > 0 ? { keys } : undefined;
+  return sameKeys && count === had.length ? keys && { keys } : rekeyed(before, after, keys ?? []);
+}
 
+/** Adds to the changes of two objects those of their keys and their order. */
+function rekeyed(before: Fields, after: Fields, keys: Change[]): Patch | undefined {
   const kept: string[] = [];
   for (const key of keysOf(before)) {
     if (own(after, key) === undefined) keys.push([key, null]);
@@ -57,28 +70,34 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
   return keys.length > 0 ? { keys } : undefined;
 }
 
+const placesIn = (list: readonly unknown[]): Map<unknown, number> =>
+  new Map(list.map((old, i) => [idOf(old), i]));
+
 function diffItems(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
-  const items: Piece[] = [];
-  let run: [from: number, count: number] | undefined;
+  let items: Piece[] | undefined;
   let places: Map<unknown, number> | undefined;
+  // The stretch in hand is the `count` items before `next`.
   let next = 0;
-  for (const item of after) {
+  let count = 0;
+  for (let at = 0; at < after.length; at++) {
+    const item = after[at];
     let from: number | undefined = next < before.length ? next : undefined;
     const same = from !== undefined && Object.is(before[from], item);
     if (!same && (from === undefined || idOf(before[from]) !== idOf(item))) {
       const id = idOf(item);
-      from = id === undefined ? id : (places ??= new Map(before.map((old, i) => [idOf(old), i]))).get(id);
+      from = id === undefined ? id : (places ??= placesIn(before)).get(id);
     }
     const patch = from === undefined ? { is: item } : same ? undefined : diff(before[from], item);
+    if (count > 0 && (patch || from !== next)) {
+      items = withLast(items, [next - count, count]);
+      count = 0;
+    }
+    if (patch) items = withLast(items, 'is' in patch ? patch : [from as number, patch]);
+    else count++;
     if (from !== undefined) next = from + 1;
-    if (patch) {
-      items.push('is' in patch || from === undefined ? { is: item } : [from, patch]);
-      run = undefined;
-    } else if (run && run[0] + run[1] === from) run[1]++;
-    else items.push((run = [next - 1, 1]));
   }
-  const whole = items.length === 0 || (items.length === 1 && run?.[0] === 0);
-  return whole && before.length === after.length ? undefined : { items };
+  if (!items && count === before.length) return undefined;
+  return { items: count > 0 ? withLast(items, [next - count, count]) : (items ?? []) };
 }
 
 /** Parts that the patch does not touch keep their identity. */

@@ -16,7 +16,7 @@ export function* entriesFor(
   before: number = table.position.seq + 1,
   from = 0,
 ): Generator<LogEntry> {
-  for (const { id, opening, undone, facts } of table.log.actionsBefore(before)) {
+  for (const { id, opening, undone, facts } of table.log.actionsBefore(before, table.position.seq)) {
     if (opening < from) return;
     const lines = facts.flatMap((some) => linesFor(some, table.state, seat));
     if (lines.length > 0) yield { id, lines, undone };

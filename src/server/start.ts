@@ -50,21 +50,22 @@ function explainPort(error: unknown, port: number): never {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const store = new Store(options.data);
+  const tables = new Tables(options.book, store, options.dice);
   try {
-    const tables = new Tables(options.book, store, options.dice);
     // Loaded now, so that a damaged campaign is reported at the start.
     const campaign = tables.get(firstCampaign(tables, options.scenario)).id;
     const app = await createApp(tables, options.page);
     await app
       .listen({ port: options.port, host: options.lan ? '0.0.0.0' : '127.0.0.1' })
       .catch((error: unknown) => explainPort(error, options.port));
-    store.db.writeAhead();
+    store.db.share();
     const close = async (): Promise<void> => {
       await app.close();
-      tables.close();
+      await tables.close();
     };
     return { tables, campaign, close, port: (app.server.address() as AddressInfo).port, host: hostOf(app) };
   } catch (error) {
+    await tables.writer.close();
     store.db.release();
     throw error;
   }

@@ -8,16 +8,16 @@ import { SNAPSHOT_EVERY, type Log } from '../store/log.ts';
 import type { Pictures } from '../store/pictures.ts';
 import type { LogRecord, Position } from '../store/records.ts';
 import { randomToken, type Store, type StoredLink } from '../store/store.ts';
+import type { Writer } from '../store/writer.ts';
 import { authorize } from '../view/index.ts';
 import { Audience } from './audience.ts';
-import type { Commits, Writer } from './commits.ts';
 import { Timeline } from './timeline.ts';
 
 export interface TableParts {
   readonly book: Rulebook;
   readonly dice: Dice;
   readonly store: Store;
-  readonly commits: Commits;
+  readonly writer: Writer;
 }
 
 /** The links that are missing for a campaign's GM and players. */
@@ -36,18 +36,25 @@ export function addLinks(
   return added;
 }
 
+/** A campaign as one change leaves it. */
+interface Stage {
+  readonly position: Position;
+  readonly links: readonly StoredLink[];
+  readonly records: readonly LogRecord[];
+}
+
 /** One campaign in play: its state, its links and whoever is watching. */
-export class Table implements Writer {
+export class Table {
   readonly book: Rulebook;
   readonly log: Log;
   readonly pictures: Pictures;
   readonly audience = new Audience(this);
 
-  #saved: { readonly position: Position; readonly links: readonly StoredLink[] };
-  /** Ahead of `#saved` only inside a transaction. */
-  #position: Position;
-  #links: readonly StoredLink[];
-  #unsaved: LogRecord[] = [];
+  /** All that anyone is shown. */
+  #saved: Stage;
+  /** On their way to the disk, oldest first. The next change builds on the last of them. */
+  #unsaved: Stage[] = [];
+  #saving: Promise<void> | undefined;
 
   constructor(
     readonly id: number,
@@ -56,17 +63,15 @@ export class Table implements Writer {
     this.book = parts.book;
     this.log = parts.store.log(id);
     this.pictures = parts.store.pictures(id);
-    this.#position = this.log.load();
-    this.#links = parts.store.links(id);
-    this.#saved = { position: this.#position, links: this.#links };
+    this.#saved = { position: this.log.load(), links: parts.store.links(id), records: [] };
   }
 
   get position(): Position {
-    return this.#position;
+    return this.#saved.position;
   }
 
   get state(): State {
-    return this.#position.state;
+    return this.#saved.position.state;
   }
 
   /** A link outlives its character, for an undo's sake, but then controls nobody. */
@@ -77,14 +82,14 @@ export class Table implements Writer {
   }
 
   holds(link: StoredLink): boolean {
-    return this.#links.some(({ id }) => id === link.id);
+    return this.#saved.links.some(({ id }) => id === link.id);
   }
 
   /** The GM's, then the players' in the order of the cast. */
   links(): Link[] {
     const links: Link[] = [];
     const add = (who: StoredLink['who']): void => {
-      const link = this.#links.find((stored) => stored.who === who);
+      const link = this.#saved.links.find((stored) => stored.who === who);
       if (!link) return;
       const { id, token } = link;
       links.push({
@@ -101,48 +106,74 @@ export class Table implements Writer {
 
   /** Resolves once the command is on disk and every seat has been sent its effect. */
   send(seat: Seat, command: Command, id: string = randomToken()): Promise<void> {
-    return this.change(id, (timeline) => timeline.play(authorize(this.book, this.state, seat, command)));
+    return this.change(id, (timeline) =>
+      timeline.play(authorize(this.book, timeline.position.state, seat, command)),
+    );
   }
 
-  /** Does nothing when a change with this id is in the log already. */
-  change(id: string, make: (timeline: Timeline) => void): Promise<void> {
-    return this.parts.commits.add(this, () => {
-      const timeline = new Timeline(this.book, this.parts.dice, this.log, this.#position, id);
-      if (this.log.seqOf(id) === undefined) make(timeline);
-      return () => this.#write(timeline);
-    });
+  /** Does nothing when a change with this id has been made already. */
+  async change(id: string, make: (timeline: Timeline) => void): Promise<void> {
+    if (this.#unsavedRecord((record) => record.id === id) || this.log.seqOf(id) !== undefined)
+      return this.#saving;
+    const at = (seq: number): LogRecord =>
+      this.#unsavedRecord((record) => record.seq === seq) ?? this.log.at(seq);
+    const timeline = new Timeline(this.book, this.parts.dice, { at }, this.#latest.position, id);
+    try {
+      make(timeline);
+    } catch (error) {
+      // The refusal may rest on a change that nobody has been shown yet.
+      await this.#saving;
+      throw error;
+    }
+    await this.#save((before) => this.#write(before, timeline));
   }
 
   /** Puts a new link in the place of the old. One that has gone already is left at that. */
-  revoke(id: string): Promise<void> {
-    return this.parts.commits.add(this, () => () => {
-      const old = this.#links.find((link) => link.id === id);
-      if (!old) return;
-      this.parts.store.removeLink(old);
-      this.#links = this.#links.map((link) =>
-        link === old ? this.parts.store.addLink(this.id, old.who) : link,
-      );
+  async revoke(id: string): Promise<void> {
+    const { store } = this.parts;
+    const old = this.#latest.links.find((link) => link.id === id);
+    if (!old) return this.#saving;
+    await this.#save(({ position, links }) => {
+      store.removeLink(old);
+      const fresh = store.addLink(this.id, old.who);
+      return { position, links: links.map((link) => (link === old ? fresh : link)), records: [] };
     });
   }
 
-  committed(): void {
-    this.#saved = { position: this.#position, links: this.#links };
-    this.audience.update(this.#unsaved.splice(0));
+  get #latest(): Stage {
+    return this.#unsaved.at(-1) ?? this.#saved;
   }
 
-  rolledBack(): void {
-    ({ position: this.#position, links: this.#links } = this.#saved);
-    this.#unsaved = [];
+  #unsavedRecord(wanted: (record: LogRecord) => boolean): LogRecord | undefined {
+    for (const { records } of this.#unsaved) for (const record of records) if (wanted(record)) return record;
+    return undefined;
   }
 
-  #write({ records, position }: Timeline): void {
+  #save(write: (before: Stage) => Stage): Promise<void> {
+    let stage = this.#latest;
+    const saved = this.parts.writer.save(this.parts.store.db.note(() => (stage = write(stage))));
+    this.#unsaved.push(stage);
+    return (this.#saving = saved.then(
+      () => {
+        this.#unsaved.shift();
+        this.#saved = { position: stage.position, links: stage.links, records: [] };
+        this.audience.update(stage.records);
+      },
+      (error: unknown) => {
+        [this.#unsaved, this.#saving] = [[], undefined];
+        throw error;
+      },
+    ));
+  }
+
+  #write(before: Stage, { records, position }: Timeline): Stage {
     const { store } = this.parts;
     const { seq, state } = position;
     for (const record of records) this.log.append(record);
     if (records.some((record) => record.seq % SNAPSHOT_EVERY === 0)) this.log.snapshot(seq, state);
-    if (state.campaign.name !== this.state.campaign.name) store.rename(this.id, state.campaign.name);
-    this.#links = this.#links.concat(addLinks(store, this.id, state, this.#links));
-    this.#position = position;
-    this.#unsaved.push(...records);
+    if (state.campaign.name !== before.position.state.campaign.name)
+      store.rename(this.id, state.campaign.name);
+    const added = addLinks(store, this.id, state, before.links);
+    return { position, links: added.length > 0 ? before.links.concat(added) : before.links, records };
   }
 }

@@ -4,7 +4,7 @@ import type { Rulebook } from '../engine/rulebook.ts';
 import type { State } from '../engine/state.ts';
 import type { CampaignSummary } from '../protocol/messages.ts';
 import type { Store, StoredLink } from '../store/store.ts';
-import { Commits } from './commits.ts';
+import { Writer } from '../store/writer.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import { addLinks, Table, type TableParts } from './table.ts';
 
@@ -15,7 +15,7 @@ export const BAD_LINK = 'This link is not valid. Ask the GM for a new one.';
 
 /** Every campaign on this server. Each is loaded when it is first needed. */
 export class Tables implements TableParts {
-  readonly commits: Commits;
+  readonly writer: Writer;
   readonly #open = new Map<number, Table>();
 
   constructor(
@@ -23,7 +23,7 @@ export class Tables implements TableParts {
     readonly store: Store,
     readonly dice: Dice = secureDice(),
   ) {
-    this.commits = new Commits(store.db);
+    this.writer = new Writer(store.db.file);
   }
 
   get(id: number): Table {
@@ -60,8 +60,8 @@ export class Tables implements TableParts {
     });
   }
 
-  close(): void {
-    this.commits.drain();
+  async close(): Promise<void> {
+    await this.writer.close();
     this.store.db.close();
   }
 }

@@ -1,18 +1,24 @@
 import { accessSync, closeSync, constants, mkdirSync, openSync, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'libsql';
-import { refuse } from '../engine/refusal.ts';
-import { explain } from './errors.ts';
+import { explain, stopping } from './errors.ts';
 
 /** No boolean: libsql aborts the process when one is bound. Text ends at a NUL, so users' text goes in as JSON. */
 type Value = string | number | Buffer | null;
 
-/** One SQLite file, held by this process alone. Every commit is on disk before it returns. */
+export type Statement = readonly [sql: string, ...values: Value[]];
+
+const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
+/** The wait for a lock outlasts the longest restore. */
+const SHARED = 'PRAGMA journal_size_limit = 8000000; PRAGMA busy_timeout = 600000';
+
+/** A connection to one SQLite file. Every commit is on disk before it returns. */
 export class Database {
   readonly #sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
+  #noted: Statement[] | undefined;
 
-  constructor(readonly file: string) {
+  private constructor(readonly file: string) {
     this.#sqlite = this.guard(() => {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       accessSync(dirname(file), constants.W_OK);
@@ -21,8 +27,23 @@ export class Database {
       else closeSync(openSync(file, 'a', 0o600));
       return new Sqlite(file);
     });
-    // The system drops the lock with the process, so a killed server leaves none behind.
-    this.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+  }
+
+  /**
+   * Fails while any other server has the file open. The system drops a lock with its process, so a killed server
+   * leaves none behind.
+   */
+  static alone(file: string): Database {
+    const db = new Database(file);
+    db.exec(`PRAGMA locking_mode = EXCLUSIVE; ${DURABLE}`);
+    return db;
+  }
+
+  /** A second connection, once the first has called `share`. */
+  static beside(file: string): Database {
+    const db = new Database(file);
+    db.exec(`${SHARED}; ${DURABLE}`);
+    return db;
   }
 
   guard<T>(work: () => T): T {
@@ -39,7 +60,8 @@ export class Database {
   }
 
   run(sql: string, ...values: Value[]): void {
-    this.#use(sql, (statement) => statement.run(values));
+    if (this.#noted) this.#noted.push([sql, ...values]);
+    else this.#use(sql, (statement) => statement.run(values));
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
@@ -66,9 +88,25 @@ export class Database {
     }
   }
 
-  /** Makes a commit one write to the disk. It marks the file, so it waits until the file is known to be sound. */
-  writeAhead(): void {
-    this.exec('PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8000000');
+  /** Gives the statements that `work` would run, and runs none. */
+  note(work: () => void): Statement[] {
+    const noted = (this.#noted = []);
+    try {
+      work();
+      return noted;
+    } finally {
+      this.#noted = undefined;
+    }
+  }
+
+  /**
+   * Lets the writer's thread in, through a write-ahead log. That marks the file, so it waits until the file is known
+   * to be sound. A reader of such a log holds a shared lock for life, which keeps other servers out.
+   */
+  share(): void {
+    // A log that a killed server left was opened alone, and must be folded in before the lock can be eased.
+    this.exec(`PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA journal_mode = WAL`);
+    this.exec(`SELECT count(*) FROM sqlite_schema; ${SHARED}`);
   }
 
   /** Moves the write-ahead log into the file now, so that SQLite does not do it in the middle of a commit. */
@@ -82,7 +120,11 @@ export class Database {
 
   /** Folds the write-ahead log into the file and unlocks it. libsql alone would wait for the garbage collector. */
   close(): void {
-    this.exec('PRAGMA journal_mode = DELETE');
+    try {
+      this.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
+    } catch {
+      // The disk is full, or another program is reading. The log stays beside the file until the next start.
+    }
     this.release();
   }
 
@@ -98,7 +140,7 @@ export class Database {
 
   /** libsql aborts the process when a closed database is used. */
   #requireOpen(): void {
-    if (!this.#sqlite.open) refuse('The server is stopping. Try again when it is back.');
+    if (!this.#sqlite.open) throw stopping();
   }
 
   #use<T>(sql: string, use: (statement: Sqlite.Statement) => T): T {

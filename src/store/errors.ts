@@ -10,6 +10,8 @@ const RESTORE =
 export const damaged = (file: string): StorageError =>
   new StorageError(`${file} is damaged, or is not a Dead Reckoning database. ${RESTORE}`);
 
+export const stopping = (): Refusal => new Refusal('The server is stopping. Try again when it is back.');
+
 /** Puts a fault of SQLite or of the file system into the host's words. Anything else is returned as it is. */
 export function explain(error: unknown, file: string): unknown {
   if (!(error instanceof Error) || error instanceof Refusal) return error;

@@ -84,16 +84,17 @@ export class Log {
     return record.kind === 'command' ? { ...record, facts: this.db.parse(row.facts) } : record;
   }
 
-  /** Whole actions that began before `seq`, newest first. */
-  *actionsBefore(seq: number): Generator<StoredAction> {
+  /** Whole actions that began before `seq`, newest first, as far as they had got at the record `last`. */
+  *actionsBefore(seq: number, last: number): Generator<StoredAction> {
     let cursor = [seq, 0];
     let facts: Fact[][] = [];
     for (;;) {
       const rows = this.db.all<{ id: string; seq: number; opening: number; undone: number; facts: string }>(
-        `SELECT id, seq, opening, undone, facts FROM log WHERE campaign = ? AND (opening, seq) < (?, ?)
+        `SELECT id, seq, opening, undone, facts FROM log WHERE campaign = ? AND (opening, seq) < (?, ?) AND +seq <= ?
          ORDER BY opening DESC, seq DESC LIMIT ${ROWS_AT_ONCE}`,
         this.campaign,
         ...cursor,
+        last,
       );
       for (const row of rows) {
         cursor = [row.opening, row.seq];

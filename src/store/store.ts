@@ -33,7 +33,7 @@ export class Store {
   readonly db: Database;
 
   constructor(folder: string, migrations: readonly Migration[] = MIGRATIONS) {
-    this.db = new Database(join(resolve(folder), DATABASE_FILE));
+    this.db = Database.alone(join(resolve(folder), DATABASE_FILE));
     try {
       migrate(this.db, migrations);
     } catch (error) {

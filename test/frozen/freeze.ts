@@ -21,6 +21,7 @@ const tables = new Tables(
   scriptedDice({ sentry: Array(6).fill(2) }, seededDice(1)),
 );
 const table = tables.get(tables.create(readScenario(standardBook, CROSSING).state));
+tables.store.db.share();
 for (const command of [
   { do: 'start-fight', order: ['sentry', 'nurse'] },
   { do: 'watch', who: 'sentry' },
@@ -34,6 +35,6 @@ if (shot?.prompt.kind === 'take-shot')
 
 const name = join(import.meta.dirname, `format-${MIGRATIONS.length}`);
 writeFileSync(`${name}.reckon`, await buffer(exportCampaign(table)));
-tables.close();
+await tables.close();
 writeFileSync(`${name}.db.gz`, gzipSync(readFileSync(tables.store.db.file)));
 rmSync(folder, { recursive: true });

@@ -76,15 +76,10 @@ export const bleedingOut = defineRule({
     game.say('condition', victim, (name) => `${name(victim)} is bleeding.`);
   },
   turnStart(game, who) {
-    if (!bleeding.on(who)) return;
-    const wounds = bleeding.allOn(who);
-    const amount = game.ruling(per) === 'wound' ? wounds.length : 1;
-    game.hurt(who, {
-      amount,
-      type: 'bashing',
-      cause: 'Bleeding',
-      tick: true,
-    });
+    const wounds = bleeding.countOn(who);
+    if (wounds === 0) return;
+    const amount = game.ruling(per) === 'wound' ? wounds : 1;
+    game.hurt(who, { amount, type: 'bashing', cause: 'Bleeding', tick: true });
   },
   treatments(game, patient, treatments) {
     for (const { data: wound } of bleeding.allOn(patient)) {

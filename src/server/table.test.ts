@@ -22,7 +22,7 @@ test('a full disk refuses the whole batch, shows none of it, and play goes on wh
   const ada = await table.player('ada');
   const [before, links] = [table.state(), table.held.links()];
   const notes = 'x'.repeat(LIMITS.text);
-  table.tables.store.db.exec('PRAGMA max_page_count = 1');
+  await table.tables.writer.save([['PRAGMA max_page_count = 1']]);
 
   const batch = [
     bruise,
@@ -36,7 +36,7 @@ test('a full disk refuses the whole batch, shows none of it, and play goes on wh
   expect([table.state(), table.held.links()]).toEqual([before, links]);
   expect(ada.heard.filter((message) => message.includes('"patch"'))).toEqual([]);
 
-  table.tables.store.db.exec('PRAGMA max_page_count = 100000');
+  await table.tables.writer.save([['PRAGMA max_page_count = 100000']]);
   await table.gm.send(...batch);
   const after = table.state();
   await table.restart();
