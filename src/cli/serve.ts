@@ -45,9 +45,11 @@ function banner({ tables, port, host, campaign }: RunningServer): string {
 
 export async function run(_args: readonly string[], options: ServeOptions): Promise<void> {
   // On a machine with memory to spare, V8 would let garbage grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=100');
   // Patches that wait for the disk outlive a collection now and then, and V8 would take all patches for long-lived.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // The other core is better left to the thread that saves.
+  setFlagsFromString('--no-parallel-scavenge');
   const book = await loadRulebook(options.rules);
   const server = await startServer({
     book,

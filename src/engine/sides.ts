@@ -50,6 +50,7 @@ function rememberStrangers(state: State, side: string): void {
 export function remember(state: State): void {
   for (const side of new Set(state.cast.filter((c) => c.player).map((c) => c.side))) {
     rememberStrangers(state, side);
+    if (!state.map) continue;
     noteGround(
       state,
       side,

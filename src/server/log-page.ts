@@ -1,8 +1,8 @@
 import type { LogEntry, Seat } from '../protocol/view.ts';
-import type { LogRecord } from '../store/records.ts';
+import type { Log } from '../store/log.ts';
 import { linesFor } from '../view/index.ts';
 import { PAGE, pageFor } from './seat-log.ts';
-import type { Table } from './table.ts';
+import type { Stage, Table } from './table.ts';
 
 /**
  * The newest entries of a seat's log, each as JSON. An entry is written once for all who are sent it, and a string
@@ -14,19 +14,19 @@ const written = (entry: LogEntry): string => JSON.stringify(entry);
 
 export const newestPage = (table: Table, seat: Seat): Page => pageFor(table, seat).entries.map(written);
 
-/** New actions are added to the page; anything rarer has it read again. */
-export function pageAfter(page: Page, records: readonly LogRecord[], table: Table, seat: Seat): Page {
+/** New actions are added to the page. Undefined after anything rarer, when it has to be read again. */
+export function pageAfter(page: Page, { records, position }: Stage, log: Log, seat: Seat): Page | undefined {
   let entries = page;
   for (const record of records) {
-    if (record.kind !== 'command') return newestPage(table, seat);
-    const lines = linesFor(record.facts, table.state, seat);
+    if (record.kind !== 'command') return undefined;
+    const lines = linesFor(record.facts, position.state, seat);
     if (lines.length === 0) continue;
     if (record.opening === record.seq) {
       entries = entries.slice(1 - PAGE).concat(written({ id: record.id, lines, undone: false }));
       continue;
     }
     const last = JSON.parse(entries.at(-1) ?? 'null') as LogEntry | null;
-    if (!last || table.log.seqOf(last.id) !== record.opening) return newestPage(table, seat);
+    if (!last || log.seqOf(last.id) !== record.opening) return undefined;
     entries = entries.with(-1, written({ ...last, lines: [...last.lines, ...lines] }));
   }
   return entries;

@@ -1,10 +1,9 @@
 import type { History, Link } from '../protocol/messages.ts';
 import { diff } from '../protocol/patch.ts';
 import type { Seat } from '../protocol/view.ts';
-import type { LogRecord } from '../store/records.ts';
 import { commonView, seatedView, type CommonView, type OwnView } from '../view/view.ts';
-import { newestPage, pageAfter, pageJson, pagePatchJson, type Page } from './log-page.ts';
-import type { Table } from './table.ts';
+import { pageJson, pagePatchJson, type Page } from './log-page.ts';
+import type { Stage, Table } from './table.ts';
 
 /** The part of a screen that is the same for every seat of one side, or for every GM. */
 export interface Outlook {
@@ -20,19 +19,20 @@ export interface Shown {
   readonly own: OwnView;
 }
 
-export function outlookFor(
-  table: Table,
-  seat: Seat,
-  before: Outlook | undefined,
-  records: readonly LogRecord[],
-): Outlook {
-  const { state, head } = table.position;
+const NO_LINKS: readonly Link[] = [];
+
+/** The garbage collector takes time over what is both new and still in use. */
+export const keptIfSame = <T>(before: T | undefined, after: T): T =>
+  diff(before, after) ? after : (before as T);
+
+export function outlookFor(table: Table, stage: Stage, seat: Seat, log: Page, before?: Outlook): Outlook {
+  const { state, head } = stage.position;
   const gm = seat.role === 'gm';
   return {
     view: commonView(table.book, state, seat),
-    log: before ? pageAfter(before.log, records, table, seat) : newestPage(table, seat),
+    log,
     history: gm ? { undo: head.undo?.label ?? null, redo: head.redo?.label ?? null } : null,
-    links: gm ? table.links() : [],
+    links: gm ? keptIfSame(before?.links, table.links(stage)) : NO_LINKS,
   };
 }
 
@@ -62,23 +62,23 @@ function patchMessage(before: Outlook, after: Outlook, view: string | undefined)
 
 /** One outlook's step from a commit to the next. */
 export class Change {
-  #common: { readonly message: string | undefined } | undefined;
+  /** For the seats whose own part stays as it was. */
+  readonly #message: string | undefined;
 
   constructor(
     private readonly from: Outlook | undefined,
     readonly to: Outlook,
-  ) {}
+  ) {
+    this.#message = from && patchMessage(from, to, patchJson(from.view, to.view));
+  }
 
-  /** Undefined when the screen is as it was. Seats whose own part is unchanged share one message. */
-  messageFor(shown: Shown, own: OwnView): string | undefined {
-    const { outlook } = shown;
-    const { from, to } = this;
-    if (outlook !== from || diff(shown.own, own))
-      return patchMessage(
-        outlook,
-        to,
-        patchJson(seatedView(outlook.view, shown.own), seatedView(to.view, own)),
-      );
-    return (this.#common ??= { message: patchMessage(from, to, patchJson(from.view, to.view)) }).message;
+  /** Undefined when the screen is as it was. */
+  messageFor({ outlook, own: was }: Shown, own: OwnView): string | undefined {
+    if (outlook === this.from && was === own) return this.#message;
+    return patchMessage(
+      outlook,
+      this.to,
+      patchJson(seatedView(outlook.view, was), seatedView(this.to.view, own)),
+    );
   }
 }

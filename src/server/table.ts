@@ -37,7 +37,7 @@ export function addLinks(
 }
 
 /** A campaign as one change leaves it. */
-interface Stage {
+export interface Stage {
   readonly position: Position;
   readonly links: readonly StoredLink[];
   readonly records: readonly LogRecord[];
@@ -66,6 +66,11 @@ export class Table {
     this.#saved = { position: this.log.load(), links: parts.store.links(id), records: [] };
   }
 
+  /** With no records, since all have been shown. */
+  get saved(): Stage {
+    return this.#saved;
+  }
+
   get position(): Position {
     return this.#saved.position;
   }
@@ -86,10 +91,10 @@ export class Table {
   }
 
   /** The GM's, then the players' in the order of the cast. */
-  links(): Link[] {
+  links({ position, links: stored }: Stage = this.#saved): Link[] {
     const links: Link[] = [];
     const add = (who: StoredLink['who']): void => {
-      const link = this.#saved.links.find((stored) => stored.who === who);
+      const link = stored.find((each) => each.who === who);
       if (!link) return;
       const { id, token } = link;
       links.push({
@@ -100,7 +105,7 @@ export class Table {
       });
     };
     add(null);
-    for (const { id, player } of this.state.cast) if (player) add(id);
+    for (const { id, player } of position.state.cast) if (player) add(id);
     return links;
   }
 
@@ -152,12 +157,12 @@ export class Table {
   #save(write: (before: Stage) => Stage): Promise<void> {
     let stage = this.#latest;
     const saved = this.parts.writer.save(this.parts.store.db.note(() => (stage = write(stage))));
-    this.#unsaved.push(stage);
+    if (this.#unsaved.push(stage) === 1) this.audience.prepare(stage);
     return (this.#saving = saved.then(
       () => {
         this.#unsaved.shift();
         this.#saved = { position: stage.position, links: stage.links, records: [] };
-        this.audience.update(stage.records);
+        this.audience.update(stage);
       },
       (error: unknown) => {
         [this.#unsaved, this.#saving] = [[], undefined];

@@ -7,7 +7,7 @@ import { ownView } from '../view/view.ts';
 import type { Watcher } from './audience.ts';
 import { report } from './faults.ts';
 import { SERVER_LIMITS } from './limits.ts';
-import { screenMessage, type Change, type Shown } from './outlook.ts';
+import { keptIfSame, screenMessage, type Change, type Shown } from './outlook.ts';
 import type { Table } from './table.ts';
 
 /** One open page. It is sent the changes to its own screen, and nothing when there are none. */
@@ -43,8 +43,9 @@ export class Viewer implements Watcher {
     try {
       const { table, seat } = this;
       const [before, change] = [this.#shown, changeFor(seat)];
-      const shown = { outlook: change.to, own: ownView(table.book, table.state, seat) };
-      const message = before ? change.messageFor(before, shown.own) : screenMessage(shown);
+      const own = keptIfSame(before?.own, ownView(table.book, table.state, seat));
+      const shown = { outlook: change.to, own };
+      const message = before ? change.messageFor(before, own) : screenMessage(shown);
       this.#shown = shown;
       if (message) this.#send(message);
     } catch (error) {

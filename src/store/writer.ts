@@ -40,7 +40,7 @@ export class Writer {
   save(change: readonly Statement[]): Promise<void> {
     if (this.#closed) throw stopping();
     const count = this.#unsent.push(change);
-    if (count === LARGEST_BATCH) this.#send();
+    if (count === LARGEST_BATCH || this.#waiting.length === 0) this.#send();
     else if (count === 1) setImmediate(() => this.#send());
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }

@@ -105,8 +105,10 @@ export function commonView(book: Rulebook, state: State, seat: Seat): CommonView
 }
 
 export function ownView(book: Rulebook, state: State, seat: Seat): OwnView {
-  const own = seat.role === 'gm' ? NOTHING : state.cast.filter(({ id }) => controls(seat, id));
-  const characters = own.map((who) => characterView(book, state, who, 'own'));
+  const characters: CharacterView[] = [];
+  if (seat.role !== 'gm')
+    for (const who of state.cast)
+      if (seat.characters.includes(who.id)) characters.push(characterView(book, state, who, 'own'));
   return { seat, prompts: promptsFor(state, seat), characters };
 }
 

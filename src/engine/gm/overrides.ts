@@ -171,7 +171,7 @@ export const overrides: RulePart = {
     }
   },
   turnStart(game, who) {
-    if (who.conditions.length === 0) return;
+    if (!madeUp.on(who)) return;
     for (const { data, secret } of madeUp.allOn(who)) {
       if (data.tick) game.hurt(who, { ...data.tick, cause: data.label, tick: true, vital: true, secret });
     }
