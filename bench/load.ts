@@ -1,14 +1,16 @@
 // The built server under load beside boardgame.io's, and a long campaign beside a short one. All on loopback.
 import { parseArgs } from 'node:util';
-import { flatOut, memoryOf, paced, percentile, SEATS } from './load/drive.ts';
+import { flatOut, memoryOf, paced, percentile, SEATS, type Subject } from './load/drive.ts';
 import { longCampaign, STAGES } from './load/long-log.ts';
 import { startOurs } from './load/ours.ts';
 import { startPeer } from './load/peer.ts';
 
+const PACED_SECONDS = 5;
+
 const { values } = parseArgs({
   options: {
     tables: { type: 'string', default: '100' },
-    seconds: { type: 'string', default: '20' },
+    seconds: { type: 'string', default: '30' },
     commands: { type: 'string', default: '100000' },
   },
 });
@@ -19,38 +21,50 @@ setTimeout(
     console.error('The load benchmark ran out of time.');
     process.exit(1);
   },
-  1000 * (30 + 5 * seconds + commands / 200),
+  1000 * (60 + 6 * seconds + commands / 200),
 ).unref();
 
 const rounded = (value: number) => Number(value.toFixed(2));
 const verdict = (what: string, figure: number, met: boolean) =>
   console.log(`${met ? 'met   ' : 'MISSED'} ${what}: ${rounded(figure)}`);
 
-async function measure(start: typeof startOurs) {
-  const subject = await start(tables);
-  try {
-    await flatOut(subject, seconds / 5);
-    const times = await paced(subject, seconds);
-    const megabytes = memoryOf(subject.pid);
-    const rate = await flatOut(subject, seconds / 4);
-    return { name: subject.name, p50: percentile(times, 0.5), p99: percentile(times, 0.99), megabytes, rate };
-  } finally {
-    await subject.stop();
-  }
+/** The servers take turns, so that a busy spell on the machine falls on both. */
+async function measure(subjects: readonly Subject[]) {
+  const runs = subjects.map((subject) => ({ subject, times: [] as number[], attacks: 0, others: 0 }));
+  for (const subject of subjects) await flatOut(subject, seconds / 3);
+  for (let round = 0; round < seconds / PACED_SECONDS; round++)
+    for (const run of runs) run.times.push(...(await paced(run.subject, PACED_SECONDS)));
+  const rounds = Math.ceil(seconds / 2);
+  for (let round = 0; round < rounds; round++)
+    for (const run of runs) {
+      const { attacks, others } = await flatOut(run.subject, 1);
+      run.attacks += attacks / rounds;
+      run.others += others / rounds;
+    }
+  return runs.map(({ subject, times, attacks, others }) => ({
+    name: subject.name,
+    p50: percentile(times, 0.5),
+    p99: percentile(times, 0.99),
+    megabytes: memoryOf(subject.pid),
+    rate: attacks + others,
+    attacks,
+  }));
 }
 
 if (tables > 0) {
   console.log(
-    `${tables} tables of ${SEATS} seats: a warm-up, a command a second each for ${seconds} s, then flat out`,
+    `${tables} tables of ${SEATS} seats: a warm-up, an attack a second each for ${seconds} s, then flat out`,
   );
-  const [peer, ours] = [await measure(startPeer), await measure(startOurs)];
+  const subjects = [await startPeer(tables), await startOurs(tables)];
+  const [peer, ours] = await measure(subjects).finally(() => Promise.all(subjects.map(({ stop }) => stop())));
   console.table(
-    [peer, ours].map(({ name, p50, p99, megabytes, rate }) => ({
+    [peer, ours].map(({ name, p50, p99, megabytes, rate, attacks }) => ({
       server: name,
       'median ms': rounded(p50),
       'p99 ms': rounded(p99),
-      MB: Math.round(megabytes),
-      'flat out, a second': Math.round(rate),
+      'peak MB': Math.round(megabytes),
+      'commands a second': Math.round(rate),
+      'of them attacks': Math.round(attacks),
     })),
   );
   verdict("p99 over the peer's, at most 2", ours.p99 / peer.p99, ours.p99 <= 2 * peer.p99);

@@ -11,6 +11,8 @@ export interface Subject {
   readonly name: string;
   readonly pid: number;
   readonly tables: readonly Play[];
+  /** How many commands besides the attacks have been saved and answered. */
+  others(): number;
   stop(): Promise<void>;
 }
 
@@ -44,16 +46,17 @@ export async function paced({ tables }: Subject, seconds: number) {
   return times;
 }
 
-/** Commands a second, when each table sends the next as soon as all its seats have the last. */
-export async function flatOut({ tables }: Subject, seconds: number) {
-  let count = 0;
-  const start = performance.now();
+/** Commands a second, when each table sends the next attack as soon as all its seats have the last. */
+export async function flatOut({ tables, others }: Subject, seconds: number) {
+  let attacks = 0;
+  const [start, before] = [performance.now(), others()];
   await Promise.all(
     tables.map(async (play) => {
-      for (; performance.now() - start < seconds * 1000; count++) await play();
+      for (; performance.now() - start < seconds * 1000; attacks++) await play();
     }),
   );
-  return (count / (performance.now() - start)) * 1000;
+  const took = (performance.now() - start) / 1000;
+  return { attacks: attacks / took, others: (others() - before) / took };
 }
 
 /** Resident memory in MB: the peak so far on Linux, and the present figure elsewhere. */

@@ -8,7 +8,7 @@ import { countdown, type Subject } from './drive.ts';
 import { nthAttack, PLAYERS, SKIRMISH } from './skirmish.ts';
 
 /** A bare socket, as the peer has: it parses each message, and keeps nothing. Only an attack counts as an update. */
-function sit(origin: string, token: string, updated: () => void) {
+function sit(origin: string, token: string, updated: () => void, answered = () => {}) {
   const socket = new WebSocket(`${origin.replace('http', 'ws')}/ws`);
   socket.on('open', () => socket.send(JSON.stringify({ type: 'hello', token })));
   return new Promise<WebSocket>((resolve) =>
@@ -17,6 +17,7 @@ function sit(origin: string, token: string, updated: () => void) {
       const message = JSON.parse(text);
       if (message.type === 'screen') resolve(socket);
       if (message.type === 'patch' && text.includes('"kind":"attack"')) updated();
+      if (message.type === 'done') answered();
       if (message.type === 'refused') throw new Error(message.message);
     }),
   );
@@ -26,13 +27,14 @@ export async function startOurs(count: number): Promise<Subject> {
   const data = freshFolder();
   const scenario = join(data, 'skirmish.json');
   writeFileSync(scenario, SKIRMISH);
-  const runner = [process.env.RUNNER ?? process.execPath, ...(process.env.SERVER_FLAGS?.split(' ') ?? [])];
+  const runner = [process.execPath, ...(process.env.SERVER_FLAGS?.split(' ') ?? [])];
   const server = await new ServerProcess(['--scenario', scenario], data, runner).start();
   process.once('exit', () => server.child.kill());
   const host = await Client.join(server.origin, server.token);
   const campaign = Buffer.from(await (await host.http('/api/campaigns/export')).arrayBuffer());
 
   const tables = [];
+  let others = 0;
   for (let table = 0; table < count; table++) {
     const { token } = await (await host.http('/api/campaigns/restore', campaign)).json();
     const gm = await Client.join(server.origin, token);
@@ -41,7 +43,7 @@ export async function startOurs(count: number): Promise<Subject> {
     const players = await Promise.all(
       PLAYERS.map((who) => sit(server.origin, gm.linkOf(who).token, updated)),
     );
-    const gmSeat = await sit(server.origin, token, updated);
+    const gmSeat = await sit(server.origin, token, updated, () => others++);
     const idOf = (name: string) => gm.character(name.replace('-', ' ')).id;
     let sent = 0;
     const send = (seat: WebSocket, command: Command) =>
@@ -59,5 +61,5 @@ export async function startOurs(count: number): Promise<Subject> {
     await server.kill('SIGTERM');
     await server.dispose();
   };
-  return { name: 'Dead Reckoning, on disk', pid: server.child.pid!, tables, stop };
+  return { name: 'Dead Reckoning, on disk', pid: server.child.pid!, tables, others: () => others, stop };
 }

@@ -34,5 +34,5 @@ export async function startPeer(count: number): Promise<Subject> {
     child.kill();
     await once(child, 'exit');
   };
-  return { name: 'boardgame.io, in memory', pid: child.pid!, tables, stop };
+  return { name: 'boardgame.io, in memory', pid: child.pid!, tables, others: () => 0, stop };
 }

@@ -48,8 +48,6 @@ export async function run(_args: readonly string[], options: ServeOptions): Prom
   setFlagsFromString('--heap-growing-percent=100');
   // Patches that wait for the disk outlive a collection now and then, and V8 would take all patches for long-lived.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // The other core is better left to the thread that saves.
-  setFlagsFromString('--no-parallel-scavenge');
   const book = await loadRulebook(options.rules);
   const server = await startServer({
     book,

@@ -1,9 +1,27 @@
-import type { Character, Id } from './state.ts';
+import type { Character, Id, State } from './state.ts';
 
-/**
- * A character to assign fields on. Written out because on Node 20 a spread of a spread gets a hidden class of its own,
- * which slows every rule that reads it.
- */
+// Copies to assign fields on. They are written out because on Node 20 a spread of a spread gets a hidden class of its
+// own, which slows every rule that reads it.
+
+export function copyOfState(state: State, cast: Character[] = state.cast): State {
+  return {
+    campaign: state.campaign,
+    rules: state.rules,
+    units: state.units,
+    armory: state.armory,
+    bestiary: state.bestiary,
+    encounters: state.encounters,
+    cast,
+    map: state.map,
+    sides: state.sides,
+    seconds: state.seconds,
+    calendar: state.calendar,
+    fight: state.fight,
+    aftermath: state.aftermath,
+    pending: state.pending,
+  };
+}
+
 export function copyOf(who: Character, id: Id = who.id): Character {
   return {
     id,

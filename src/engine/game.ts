@@ -2,7 +2,7 @@ import type { Dice } from '../dice/port.ts';
 import { YARD, type Point } from '../geometry/point.ts';
 import { amended } from './amended.ts';
 import type { ConditionKind } from './conditions.ts';
-import { copyOf } from './copy.ts';
+import { copyOf, copyOfState } from './copy.ts';
 import { factOf, type Fact, type FactKind, type Wording } from './facts.ts';
 import { hurt, type Injury } from './health.ts';
 import type { Decisions, Hooks } from './hooks.ts';
@@ -60,7 +60,7 @@ export class Game {
     state: State,
     readonly options: GameOptions,
   ) {
-    this.state = { ...state };
+    this.state = copyOfState(state);
     this.setCast(state.cast.map((who) => copyOf(who)));
     this.inForce = book.inForce(state.rules);
     this.units = state.units;

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { Refusal, unknownName, type FieldPath } from './refusal.ts';
 import { listed } from './words.ts';
 
@@ -77,6 +77,14 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     default:
       return undefined;
   }
+}
+
+const quick = new WeakMap<z.ZodType, z.ZodType>();
+
+/** The same schema, several times quicker after a first use of a millisecond or so. */
+export function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
+  if (!quick.has(schema)) quick.set(schema, z.compile(schema));
+  return quick.get(schema) as Schema;
 }
 
 /** Checks input against a schema, and refuses with the field at fault and the cause. */

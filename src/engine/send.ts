@@ -6,7 +6,7 @@ import type { Fact } from './facts.ts';
 import * as f from './fields.ts';
 import { Game } from './game.ts';
 import { LIMITS } from './limits.ts';
-import { parse } from './parse.ts';
+import { compiled, parse } from './parse.ts';
 import { refuse, unknownName } from './refusal.ts';
 import type { Listed, Rulebook } from './rulebook.ts';
 import { resume, run, stamped } from './run.ts';
@@ -84,7 +84,7 @@ function begin(game: Game, command: Named): boolean {
   const action = listedCommand && command.who === undefined ? undefined : actions.get(command.do);
   if (action) {
     requireRule(game, command.do, action);
-    beginAction(game, action.kind, parse(action.kind.schema, command) as ActionInput);
+    beginAction(game, action.kind, parse(compiled(action.kind.schema), command) as ActionInput);
     return action.kind.cost === 'free';
   }
   if (!listedCommand)

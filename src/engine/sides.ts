@@ -7,7 +7,9 @@ const BLANK: SideMemory = { lastSeen: {}, explored: null };
 export function sideSees(state: State, side: string, target: Character): boolean {
   if (target.side === side) return true;
   if (target.hidden) return false;
-  return state.cast.some((c) => c.side === side && c.status === 'up' && c.aware[target.id] === 'seen');
+  for (const c of state.cast)
+    if (c.side === side && c.status === 'up' && c.aware[target.id] === 'seen') return true;
+  return false;
 }
 
 export function memoryOf(state: State, side: string): SideMemory {

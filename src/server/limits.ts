@@ -7,7 +7,7 @@ export const SERVER_LIMITS = {
   /** For each link, over HTTP. */
   callsPerMinute: 600,
   nesting: 32,
-  /** A socket with this much unsent gets no updates until it has caught up, and then gets one. */
+  /** A socket with this much unsent gets no updates until it has caught up, and then gets one. Not below Node's own mark for a drain. */
   laggingBytes: 64 * 2 ** 10,
   /** A socket with this much unsent is closed. */
   unsentBytes: 16 * 2 ** 20,

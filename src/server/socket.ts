@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { Writable } from 'node:stream';
 import type { RawData, WebSocket } from 'ws';
 import { z } from 'zod';
+import { compiled } from '../engine/parse.ts';
 import { refuse } from '../engine/refusal.ts';
 import { LINK_REFUSED, type Host } from '../protocol/messages.ts';
 import { requestSchema } from '../protocol/requests.ts';
@@ -26,7 +27,7 @@ const SILENCE_MS = 30_000;
 
 function read(data: RawData): Message | undefined {
   try {
-    return messageSchema.safeParse(JSON.parse(data.toString())).data;
+    return compiled(messageSchema).safeParse(JSON.parse(data.toString())).data;
   } catch {
     return undefined;
   }
@@ -51,6 +52,7 @@ export class Session {
     const greeting = setTimeout(() => this.#viewer ?? socket.terminate(), HELLO_MS);
     const heartbeat = setInterval(() => this.#beat(), SILENCE_MS);
     socket.on('pong', () => (this.#answeredPing = true));
+    stream.on('drain', () => this.#viewer?.drained());
     socket.on('message', (data) => this.#receive(data));
     socket.on('close', () => {
       clearTimeout(greeting);
@@ -114,7 +116,7 @@ export class Session {
       if (!table.holds(link)) refuse(BAD_LINK);
       if (this.#allowance < 0)
         refuse(`Too many requests: the limit is ${SERVER_LIMITS.messagesPerSecond} a second. Try again.`);
-      const asked = checked(requestSchema, request);
+      const asked = checked(compiled(requestSchema), request);
       // A command's patch and its answer then leave in one packet.
       if (asked.type === 'send' && !this.stream.writableCorked) this.stream.cork();
       const result = await handle(asked, {

@@ -38,7 +38,7 @@ export class Viewer implements Watcher {
   update(changeFor: (seat: Seat) => Change): void {
     // Closing waits a moment, so that a GM who replaced their own link is told the new one.
     if (!this.table.holds(this.link)) return void setImmediate(() => this.socket.close(LINK_REFUSED));
-    this.#lagging = this.#behind();
+    this.#lagging = this.socket.bufferedAmount > SERVER_LIMITS.laggingBytes;
     if (this.#lagging) return;
     try {
       const { table, seat } = this;
@@ -55,20 +55,17 @@ export class Viewer implements Watcher {
     }
   }
 
+  /** All that was sent has left, so a page that fell behind can be brought up to date. */
+  drained(): void {
+    if (this.#lagging) this.table.audience.update();
+  }
+
   post(message: ServerMessage): void {
     this.#send(JSON.stringify(message));
   }
 
   #send(message: string): void {
     if (this.socket.bufferedAmount > SERVER_LIMITS.unsentBytes) return this.socket.terminate();
-    this.socket.send(message, this.#sent);
+    this.socket.send(message);
   }
-
-  #behind(): boolean {
-    return this.socket.bufferedAmount > SERVER_LIMITS.laggingBytes;
-  }
-
-  readonly #sent = (error?: Error): void => {
-    if (!error && this.#lagging && !this.#behind()) this.table.audience.update();
-  };
 }

@@ -1,6 +1,6 @@
 import { amended, type Draft } from '../engine/amended.ts';
 import { describeCondition, isUrgent } from '../engine/conditions.ts';
-import { copyOf } from '../engine/copy.ts';
+import { copyOf, copyOfState } from '../engine/copy.ts';
 import { maxHealth, maxWillpower, willpowerLeft, woundPenalty } from '../engine/derived.ts';
 import { publicName } from '../engine/facts.ts';
 import type { Game } from '../engine/game.ts';
@@ -107,7 +107,7 @@ function dossierOf(who: Character, known: Acquaintance): Dossier {
 function build(book: Rulebook, state: State, who: Character, known: Acquaintance): CharacterView {
   if (known === 'own')
     return amended(characterView(book, state, who, 'comrade'), { dossier: dossierOf(who, known) });
-  const game = scratchGame(book, amended(state, { cast: [] }));
+  const game = scratchGame(book, copyOfState(state, []));
   const stranger = known === 'stranger';
   const view: Draft<CharacterView> = {
     id: who.id,

@@ -1,10 +1,11 @@
-import { seededDice, type Dice } from '../dice/port.ts';
+import type { Dice } from '../dice/port.ts';
 import type { Fact } from '../engine/facts.ts';
 import type { Foresight } from '../engine/foresight.ts';
 import { Game } from '../engine/game.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import { play } from '../engine/send.ts';
 import type { State } from '../engine/state.ts';
+import { idleDice } from './seat.ts';
 
 /** Runs a command on a copy, as far as its first chosen roll. The facts are those that no die had a part in. */
 export function foresee(
@@ -13,7 +14,7 @@ export function foresee(
   command: unknown,
   silent = false,
 ): Foresight & { facts: Fact[] } {
-  const idle = seededDice(0);
+  const idle = idleDice();
   let certain = Infinity;
   const rolled = <T>(result: T): T => {
     certain = Math.min(certain, game.facts?.length ?? 0);

@@ -61,21 +61,20 @@ function glimpseOf(who: Character, how: 'named' | 'seen' | 'grappled'): Sheet {
   }));
 }
 
-function outOfSight(who: Character, at: Point | null): Character {
+function strangerAt(who: Character, at: Point | null, sheet: Sheet): Character {
   const stranger = copyOf(ORDINARY, who.id);
   stranger.side = who.side;
   stranger.at = at;
-  stranger.sheet = glimpseOf(who, 'named');
+  stranger.sheet = sheet;
   return stranger;
 }
 
 /** An ordinary person, but for what shows and what an attack's pool would give away anyway. */
 function inSight(book: Rulebook, who: Character, aware: Character['aware']): Character {
-  const stranger = outOfSight(who, who.at);
   const conditions = visibleConditions(book, who);
   const grappled = conditions.some(({ id }) => book.conditions.get(id)?.kind.rooted);
   const held = heldWeapon(who);
-  stranger.sheet = glimpseOf(who, grappled ? 'grappled' : 'seen');
+  const stranger = strangerAt(who, who.at, glimpseOf(who, grappled ? 'grappled' : 'seen'));
   if (held) {
     const counted = held.loaded !== undefined || held.rounds !== undefined;
     stranger.weapons = [counted ? amended(held, { loaded: undefined, rounds: undefined }) : held];
@@ -110,9 +109,11 @@ export function withoutSecrets(conditions: readonly Condition[]): readonly Condi
 
 function comrade(who: Character, known: (id: Id) => boolean): Character {
   const conditions = withoutSecrets(who.conditions);
+  let whole = conditions === who.conditions;
+  for (const id in who.aware) whole &&= known(id);
+  for (const attacker of who.attackers) whole &&= known(attacker.who);
+  if (whole) return who;
   const attackers = who.attackers.filter((attacker) => known(attacker.who));
-  const whole = conditions === who.conditions && attackers.length === who.attackers.length;
-  if (whole && Object.keys(who.aware).every(known)) return who;
   const aware = Object.fromEntries(Object.entries(who.aware).filter(([id]) => known(id)));
   return Object.assign(copyOf(who), { aware, conditions, attackers });
 }
@@ -142,7 +143,7 @@ export function knownState(book: Rulebook, state: State, seat: Seat): State {
   for (const who of state.cast) {
     if (who.side === side) cast.push(comrade(who, known));
     else if (seen.has(who.id)) cast.push(inSight(book, who, ours));
-    else if (known(who.id)) cast.push(outOfSight(who, lastSeen[who.id] ?? null));
+    else if (known(who.id)) cast.push(strangerAt(who, lastSeen[who.id] ?? null, glimpseOf(who, 'named')));
   }
   const { fight } = state;
   const order = fight?.order.filter(({ id }) => present(id)) ?? [];

@@ -1,4 +1,4 @@
-import { seededDice } from '../dice/port.ts';
+import { seededDice, type Dice } from '../dice/port.ts';
 import { Game } from '../engine/game.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { State } from '../engine/state.ts';
@@ -13,7 +13,16 @@ export function controls(seat: Seat, id: unknown): boolean {
   return seat.role === 'gm' || seat.characters.some((own) => own === id);
 }
 
-/** A copy to put questions to the rules with. Its dice mean nothing. */
+/** Dice that mean nothing. They are seldom thrown, so they are seeded only then. */
+export function idleDice(): Dice {
+  let dice: Dice | undefined;
+  return {
+    throw: (request) => (dice ??= seededDice(0)).throw(request),
+    die: (who) => (dice ??= seededDice(0)).die(who),
+  };
+}
+
+/** A copy to put questions to the rules with. */
 export function scratchGame(book: Rulebook, state: State): Game {
-  return new Game(book, state, { dice: seededDice(0), silent: true });
+  return new Game(book, state, { dice: idleDice(), silent: true });
 }
