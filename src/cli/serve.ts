@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import envPaths from 'env-paths';
 import { seededDice } from '../dice/port.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import { gameFromScenario } from '../formats/scenario/read.ts';
 import { decodeText } from '../formats/text.ts';
 import { startServer, type RunningServer, type ServerOptions } from '../server/start.ts';
+import { heapForServing } from './heap.ts';
 import { inFile, loadRulebook, readBytes } from './input.ts';
 
 export interface ServeOptions {
@@ -44,13 +44,11 @@ function banner({ tables, port, host, campaign }: RunningServer): string {
 }
 
 export async function run(_args: readonly string[], options: ServeOptions): Promise<void> {
-  // On a machine with memory to spare, V8 would let garbage grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=100');
-  // Patches that wait for the disk outlive a collection now and then, and V8 would take all patches for long-lived.
-  setFlagsFromString('--no-allocation-site-pretenuring');
+  const onIdle = heapForServing();
   const book = await loadRulebook(options.rules);
   const server = await startServer({
     book,
+    onIdle,
     port: options.port,
     lan: options.lan,
     data: options.data ?? envPaths('dead-reckoning', { suffix: '' }).data,

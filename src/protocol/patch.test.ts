@@ -62,3 +62,15 @@ test('untouched parts keep their identity', () => {
   expect(patched.map).toBe(before.map);
   expect(patched.cast[0]).toBe(before.cast[1]);
 });
+
+// Seats of one side share a patch, though each has its own view of its own character.
+test('an unchanged item with an id is never sent anew, wherever it moves', () => {
+  const items = ['a', 'b', 'c', 'd', 'e'].map((id) => ({ id }));
+  fc.assert(
+    fc.property(fc.shuffledSubarray(items), fc.shuffledSubarray(items), (before, after) => {
+      const own = (item) => (before.includes(item) ? { ...item, own: true } : item);
+      expect(applyPatch(before.map(own), diff(before, after))).toEqual(after.map(own));
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});

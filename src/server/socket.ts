@@ -79,6 +79,8 @@ export class Session {
   }
 
   #receive(data: RawData): void {
+    // Nothing else waits behind a command that the disk is slow to take.
+    this.stream.uncork();
     this.#spend();
     if (this.socket.readyState !== this.socket.OPEN) return;
     const message = read(data);
@@ -118,7 +120,7 @@ export class Session {
         refuse(`Too many requests: the limit is ${SERVER_LIMITS.messagesPerSecond} a second. Try again.`);
       const asked = checked(compiled(requestSchema), request);
       // A command's patch and its answer then leave in one packet.
-      if (asked.type === 'send' && !this.stream.writableCorked) this.stream.cork();
+      if (asked.type === 'send') this.stream.cork();
       const result = await handle(asked, {
         table,
         viewer,

@@ -20,6 +20,8 @@ export interface ServerOptions {
   /** Begins a campaign, the first time that this text is seen. */
   readonly scenario?: { readonly text: string; readonly state: State } | undefined;
   readonly dice?: Dice | undefined;
+  /** Called in a lull after a command. */
+  readonly onIdle?: () => void;
 }
 
 export interface RunningServer {
@@ -50,7 +52,7 @@ function explainPort(error: unknown, port: number): never {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const store = new Store(options.data);
-  const tables = new Tables(options.book, store, options.dice);
+  const tables = new Tables(options.book, store, options.dice, options.onIdle);
   try {
     // Loaded now, so that a damaged campaign is reported at the start.
     const campaign = tables.get(firstCampaign(tables, options.scenario)).id;

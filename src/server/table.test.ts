@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openTable } from '../../test/support/table.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { pageFor } from './seat-log.ts';
 
 const GM = { role: 'gm' } as const;
 const bruise = { do: 'damage', who: 'ada', amount: 1, type: 'bashing' };
@@ -15,7 +16,7 @@ test('a refused command does not spoil those that are committed with it', async 
   expect(gm.character('ada').vitals?.health.bashing).toBe(2);
 });
 
-test('a full disk refuses the whole batch, shows none of it, and play goes on when there is room', async () => {
+test('a full disk refuses a command and those built on it, shows none of them, and play goes on when there is room', async () => {
   const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => printed.mockRestore());
   const table = await openTable();
@@ -25,9 +26,9 @@ test('a full disk refuses the whole batch, shows none of it, and play goes on wh
   await table.tables.writer.save([['PRAGMA max_page_count = 1']]);
 
   const batch = [
-    bruise,
-    { do: 'add', entries: [{ name: 'Cy', player: true }] },
     { do: 'set-campaign', notes },
+    { do: 'add', entries: [{ name: 'Cy', player: true }] },
+    bruise,
   ];
   const results = await Promise.allSettled(batch.map((command) => table.held.send(GM, command)));
   for (const { reason } of results) expect(reason.message).toMatch(/disk .* is full/);
@@ -42,4 +43,61 @@ test('a full disk refuses the whole batch, shows none of it, and play goes on wh
   await table.restart();
   expect(table.state()).toBe(after);
   expect(table.gm.character('ada').vitals?.health.bashing).toBe(1);
+});
+
+test('a command, its retry, an undo and a redo can follow one another before any is on disk', async () => {
+  const table = await openTable();
+  const { held } = table;
+  const all = [
+    held.send(GM, bruise, 'once'),
+    held.send(GM, bruise, 'once').then(() => expect(held.position.seq).toBeGreaterThan(0)),
+    held.send(GM, bruise),
+    held.change('undo 1', (timeline) => timeline.undo()),
+    held.change('undo 2', (timeline) => timeline.undo()),
+    held.change('redo', (timeline) => timeline.redo()),
+  ];
+  await Promise.all(all);
+  const screen = await table.gm.sync();
+  expect(table.gm.character('ada').vitals?.health.bashing).toBe(1);
+  expect(screen.log.map(({ undone }) => undone)).toEqual([false, true]);
+  await table.restart();
+  expect(table.gm.screen).toEqual(screen);
+});
+
+test('while the disk is stuck, pages are served the last saved game, and one that joins is then told the rest', async () => {
+  const table = await openTable();
+  const { db } = table.tables.store;
+  db.exec('BEGIN IMMEDIATE');
+  const sent = table.gm.send(bruise);
+  await table.gm.sync();
+  const ada = await table.player('ada');
+  expect([ada.screen.log, ada.character('ada').vitals?.health.bashing]).toEqual([[], 0]);
+
+  db.exec('COMMIT');
+  await sent;
+  await ada.sync();
+  expect([ada.screen.log.length, ada.character('ada').vitals?.health.bashing]).toEqual([1, 1]);
+  expect(table.gm.linkOf('ada').online).toBe(true);
+});
+
+test('an answer that is on disk, but not yet shown, is not in the log that a page reads', async () => {
+  const table = await openTable({ faces: { ada: [1, 2, 3, 4, 5, 6, 7, 1] } });
+  const { held } = table;
+  await held.send(GM, { do: 'attack', who: 'ada', target: 'raider' });
+  const before = pageFor(held, GM);
+  const answered = held.send(GM, { do: 'answer', prompt: held.state.pending[0].prompt.id }, 'answer');
+  // Without yielding, so that the table cannot hear of the commit.
+  for (const until = Date.now() + 20_000; held.log.seqOf('answer') === undefined;)
+    expect(Date.now()).toBeLessThan(until);
+  expect(pageFor(held, GM)).toEqual(before);
+  await answered;
+  expect(pageFor(held, GM)).not.toEqual(before);
+});
+
+test('stopping the server saves the commands that it has taken', async () => {
+  const table = await openTable();
+  const sent = Array.from({ length: 40 }, () => table.held.send(GM, { do: 'wait', minutes: 1 }));
+  await table.restart();
+  await Promise.all(sent);
+  expect(table.gm.view.seconds).toBe(40 * 60);
 });

@@ -22,8 +22,9 @@ export class Tables implements TableParts {
     readonly book: Rulebook,
     readonly store: Store,
     readonly dice: Dice = secureDice(),
+    onIdle?: () => void,
   ) {
-    this.writer = new Writer(store.db.file);
+    this.writer = new Writer(store.db.file, onIdle);
   }
 
   get(id: number): Table {

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answer, openTable, rollsOf } from '../../test/support/table.ts';
 import { SNAPSHOT_EVERY } from '../store/log.ts';
+import { viewFor } from '../view/index.ts';
+import { pageFor } from './seat-log.ts';
 
 const shot = { do: 'attack', who: 'ada', target: 'raider' };
 const MISS = [1, 2, 3, 4, 5, 6, 7, 1];
@@ -110,6 +112,7 @@ test('after any play, a seat that joins matches one that stayed, and undo and re
   const table = await openTable();
   const { gm } = table;
   const ada = await table.player('ada');
+  const bo = await table.player('bo');
   const who = fc.constantFrom('ada', 'bo', 'raider', 'lurker');
   const command = fc.oneof(
     fc.record({
@@ -156,6 +159,11 @@ test('after any play, a seat that joins matches one that stayed, and undo and re
   for (const [i, made] of fc.sample(request, { seed: 3, numRuns: 400 }).entries()) {
     await play(made);
     if (i % 5 > 0) continue;
+    for (const client of [gm, ada, bo]) {
+      const { view, log } = await client.sync();
+      expect(view).toEqual(viewFor(table.held.book, table.held.state, view.seat));
+      expect(log).toEqual(pageFor(table.held, view.seat).entries);
+    }
     const late = await table.player('ada');
     expect(late.screen).toEqual(await ada.sync());
     await late.close();

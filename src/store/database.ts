@@ -130,6 +130,7 @@ export class Database {
 
   /** Lets go of the file without writing to it. */
   release(): void {
+    if (!this.#sqlite.open) return;
     try {
       this.#sqlite.exec('PRAGMA locking_mode = NORMAL; SELECT count(*) FROM sqlite_schema');
     } catch {

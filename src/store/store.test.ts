@@ -29,6 +29,7 @@ test('a store that is used after it has closed refuses', () => {
   const store = new Store(tempFolder());
   store.db.close();
   expect(() => store.campaigns()).toThrow('stopping');
+  expect(() => store.db.close()).not.toThrow();
 });
 
 test('each migration is run once, after a backup of the format before it', () => {

@@ -13,16 +13,21 @@ export type Report = { readonly saved: number } | { readonly fault: Error; reado
 /** A flood is handed over in parts, so that the disk works on one while the next is worked out. */
 const LARGEST_BATCH = 16;
 
-/** Saves changes on a thread of its own, so that no table waits for the disk on another's account. */
+/** Saves changes on a thread of its own, so that play goes on while the disk is busy. */
 export class Writer {
   readonly #thread: Worker;
+  readonly #lull = setTimeout(() => this.#waiting.length === 0 && this.onIdle?.(), 1).unref();
   #unsent: (readonly Statement[])[] = [];
   readonly #waiting: { resolve(): void; reject(error: Error): void }[] = [];
   #faults = 0;
   #closed: Promise<unknown> | undefined;
 
   /** An error in the thread itself ends the process, since nobody then knows what was saved. */
-  constructor(file: string) {
+  constructor(
+    file: string,
+    /** Called a moment after a save, if no other has begun. */
+    private readonly onIdle?: () => void,
+  ) {
     // A worker runs built code, even when this runs from source.
     const built = dirname(createRequire(import.meta.url).resolve('dead-reckoning'));
     this.#thread = new Worker(join(built, 'store-writer.js'), {
@@ -64,6 +69,7 @@ export class Writer {
   #hear(report: Report): void {
     if ('saved' in report) {
       for (const { resolve } of this.#waiting.splice(0, report.saved)) resolve();
+      this.#lull.refresh();
       return;
     }
     this.#faults++;
