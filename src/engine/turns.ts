@@ -107,6 +107,13 @@ export function openTurn(game: Game, who: Character): void {
   game.each('turnStart', who);
 }
 
+/** For a forecast: the clocks that strike for one fighter between now and their next turn. */
+export function awaitTurn(game: Game, who: Character): void {
+  if (who.turn === 'begun') strikeClock(game, who, 'turn-end');
+  if (who.turn !== 'waiting') strikeClock(game, who, 'round');
+  who.turn = 'begun';
+}
+
 function whoIsNext(game: Game, fight: Fight): Character | undefined {
   for (const { id } of fight.order) {
     const who = game.get(id);

@@ -6,7 +6,7 @@ import { publicName } from '../engine/facts.ts';
 import type { Game } from '../engine/game.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { Character, Clock, Condition, RuleSettings, State } from '../engine/state.ts';
-import { openTurn } from '../engine/turns.ts';
+import { awaitTurn, openTurn } from '../engine/turns.ts';
 import { heldWeapon } from '../engine/weapons.ts';
 import { plural } from '../engine/words.ts';
 import type { Point } from '../geometry/point.ts';
@@ -66,6 +66,7 @@ function conditionsOf(game: Game, who: Character, known: Acquaintance): Conditio
 function turnsLeft(game: Game, who: Character): number | null {
   const worsens = (): boolean => who.status === 'dying' || who.conditions.some((c) => isUrgent(game, c));
   for (let turn = 1; turn <= LONGEST_FORECAST && worsens(); turn++) {
+    awaitTurn(game, who);
     openTurn(game, who);
     if (who.status === 'dead') return turn;
   }
