@@ -98,12 +98,8 @@ test('a read-only folder is named', async () => {
 });
 
 test('when its files can grow no more, it refuses clearly and keeps all that it acknowledged', async () => {
-  const cramped = await server([], undefined, [
-    'sh',
-    '-c',
-    'ulimit -f 2000 && exec "$0" "$@"',
-    process.execPath,
-  ]).start();
+  const limited = (blocks: number) => ['sh', '-c', `ulimit -f ${blocks} && exec "$0" "$@"`, process.execPath];
+  const cramped = await server([], undefined, limited(2000)).start();
   const gm = await Client.join(cramped.origin, cramped.token);
   const fill = async () => {
     for (let i = 0; i < 200; i++) await gm.send({ do: 'set-campaign', notes: String(i).padEnd(15_000, '.') });
@@ -111,6 +107,7 @@ test('when its files can grow no more, it refuses clearly and keeps all that it 
   await expect(fill()).rejects.toThrow(/disk .* is full or failing, so nothing was changed/);
   expect((await fetch(`${cramped.origin}/healthz`)).status).toBe(200);
   await cramped.kill();
+  await expectRefusal(server([], cramped.data, limited(10)), /disk .* is full or failing/);
 
   const roomy = await server([], cramped.data).start();
   expect((await Client.join(roomy.origin, roomy.token)).screen).toEqual(gm.screen);

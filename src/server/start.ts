@@ -53,10 +53,10 @@ function explainPort(error: unknown, port: number): never {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const store = new Store(options.data);
   const tables = new Tables(options.book, store, options.dice, options.onIdle);
+  const app = await createApp(tables, options.page);
   try {
     // Loaded now, so that a damaged campaign is reported at the start.
     const campaign = tables.get(firstCampaign(tables, options.scenario)).id;
-    const app = await createApp(tables, options.page);
     await app
       .listen({ port: options.port, host: options.lan ? '0.0.0.0' : '127.0.0.1' })
       .catch((error: unknown) => explainPort(error, options.port));
@@ -67,6 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     };
     return { tables, campaign, close, port: (app.server.address() as AddressInfo).port, host: hostOf(app) };
   } catch (error) {
+    await app.close();
     await tables.writer.close();
     store.db.release();
     throw error;
