@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -107,8 +108,21 @@ test('when its files can grow no more, it refuses clearly and keeps all that it 
   await expect(fill()).rejects.toThrow(/disk .* is full or failing, so nothing was changed/);
   expect((await fetch(`${cramped.origin}/healthz`)).status).toBe(200);
   await cramped.kill();
-  await expectRefusal(server([], cramped.data, limited(10)), /disk .* is full or failing/);
+
+  const stillCramped = await server([], cramped.data, limited(10)).start();
+  expect((await Client.join(stillCramped.origin, stillCramped.token)).screen).toEqual(gm.screen);
+  await stillCramped.kill();
 
   const roomy = await server([], cramped.data).start();
   expect((await Client.join(roomy.origin, roomy.token)).screen).toEqual(gm.screen);
+  await roomy.kill('SIGTERM');
+  await expectRefusal(server([], cramped.data, limited(1)), /disk .* is full or failing/);
+});
+
+test('no other program can write to the file in play, whatever its folder is called', async () => {
+  const running = await server([], join(tempFolder(), 'Zoë #1 ?a=b %41')).start();
+  const meddle = `new (require('libsql'))(process.argv[1]).exec('BEGIN IMMEDIATE')`;
+  const { stderr } = spawnSync(process.execPath, ['-e', meddle, join(running.data, DATABASE_FILE)]);
+  expect(String(stderr)).toContain('database is locked');
+  await (await Client.join(running.origin, running.token)).send({ do: 'gm-roll', pool: 1 });
 });

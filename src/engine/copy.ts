@@ -3,8 +3,20 @@ import type { Character, Id, State } from './state.ts';
 // Copies to assign fields on. They are written out because on Node 20 a spread of a spread gets a hidden class of its
 // own, which slows every rule that reads it.
 
+function fieldsIn(value: object): number {
+  let count = 0;
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Object.keys would allocate for every copy.
+  for (const _ in value) count++;
+  return count;
+}
+
+/** A table's own rule may keep a field of its own on a character or on the state. */
+function withExtras<T extends object>(copy: T, original: T): T {
+  return fieldsIn(original) > fieldsIn(copy) ? { ...original, ...copy } : copy;
+}
+
 export function copyOfState(state: State, cast: Character[] = state.cast): State {
-  return {
+  const copy: State = {
     campaign: state.campaign,
     rules: state.rules,
     units: state.units,
@@ -20,10 +32,11 @@ export function copyOfState(state: State, cast: Character[] = state.cast): State
     aftermath: state.aftermath,
     pending: state.pending,
   };
+  return withExtras(copy, state);
 }
 
 export function copyOf(who: Character, id: Id = who.id): Character {
-  return {
+  const copy: Character = {
     id,
     side: who.side,
     player: who.player,
@@ -54,6 +67,7 @@ export function copyOf(who: Character, id: Id = who.id): Character {
     usedWillpower: who.usedWillpower,
     attackers: who.attackers,
   };
+  return withExtras(copy, who);
 }
 
 /** Whether no field of a copy has been assigned anything new. */

@@ -7,6 +7,8 @@ export const SERVER_LIMITS = {
   /** For each link, over HTTP. */
   callsPerMinute: 600,
   nesting: 32,
+  /** For each campaign. */
+  unsavedChanges: 1000,
   /** A socket with this much unsent gets no updates until it has caught up, and then gets one. Not below Node's own mark for a drain. */
   laggingBytes: 64 * 2 ** 10,
   /** A socket with this much unsent is closed. */

@@ -94,7 +94,8 @@ test('a new page looks back only so far, and what is older can be asked for', as
   const table = await openTable();
   const open = { do: 'gm-roll', pool: 1 };
   const commands = [open, ...Array(LOOK_BACK).fill(secretRoll), open];
-  await Promise.all(commands.map((command) => table.held.send({ role: 'gm' }, command)));
+  while (commands.length > 0)
+    await Promise.all(commands.splice(0, 500).map((command) => table.held.send({ role: 'gm' }, command)));
   const ada = await table.player('ada');
   expect(ada.screen.log).toHaveLength(1);
   expect((await ada.request({ type: 'older-log', before: ada.screen.log[0].id })).entries).toHaveLength(1);

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openTable } from '../../test/support/table.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { SERVER_LIMITS } from './limits.ts';
 import { pageFor } from './seat-log.ts';
 
 const GM = { role: 'gm' } as const;
@@ -100,4 +101,27 @@ test('stopping the server saves the commands that it has taken', async () => {
   await table.restart();
   await Promise.all(sent);
   expect(table.gm.view.seconds).toBe(40 * 60);
+});
+
+test('a retry is told of its own command, whatever becomes of a later one', async () => {
+  const { held, tables } = await openTable();
+  await held.send(GM, bruise, 'saved');
+  await tables.writer.save([['PRAGMA max_page_count = 1']]);
+  const tooLarge = held.send(GM, { do: 'set-campaign', notes: 'x'.repeat(LIMITS.text) }, 'lost');
+  const results = await Promise.allSettled([
+    tooLarge,
+    held.send(GM, bruise, 'saved'),
+    held.send(GM, bruise, 'lost'),
+  ]);
+  expect(results.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'rejected']);
+});
+
+test('only so many commands wait for the disk', async () => {
+  const { held } = await openTable();
+  const tick = () => held.send(GM, { do: 'wait', minutes: 1 });
+  const waiting = Array.from({ length: SERVER_LIMITS.unsavedChanges }, tick);
+  await expect(tick()).rejects.toThrow(`${SERVER_LIMITS.unsavedChanges} commands are waiting`);
+  await Promise.all(waiting);
+  await tick();
+  expect(held.state.seconds).toBe(60 * (SERVER_LIMITS.unsavedChanges + 1));
 });

@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/port.ts';
+import { refuse } from '../engine/refusal.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { State } from '../engine/state.ts';
 import type { Link } from '../protocol/messages.ts';
@@ -11,6 +12,7 @@ import { randomToken, type Store, type StoredLink } from '../store/store.ts';
 import type { Writer } from '../store/writer.ts';
 import { authorize } from '../view/index.ts';
 import { Audience } from './audience.ts';
+import { SERVER_LIMITS } from './limits.ts';
 import { Timeline } from './timeline.ts';
 
 export interface TableParts {
@@ -53,8 +55,7 @@ export class Table {
   /** All that anyone is shown. */
   #saved: Stage;
   /** On their way to the disk, oldest first. The next change builds on the last of them. */
-  #unsaved: Stage[] = [];
-  #saving: Promise<void> | undefined;
+  #unsaved: { readonly stage: Stage; readonly shown: Promise<void> }[] = [];
 
   constructor(
     readonly id: number,
@@ -118,16 +119,17 @@ export class Table {
 
   /** Does nothing when a change with this id has been made already. */
   async change(id: string, make: (timeline: Timeline) => void): Promise<void> {
-    if (this.#unsavedRecord((record) => record.id === id) || this.log.seqOf(id) !== undefined)
-      return this.#saving;
+    const earlier = this.#unsaved.find(({ stage }) => stage.records[0]?.id === id);
+    if (earlier || this.log.seqOf(id) !== undefined) return earlier?.shown;
     const at = (seq: number): LogRecord =>
-      this.#unsavedRecord((record) => record.seq === seq) ?? this.log.at(seq);
+      this.#unsaved.flatMap(({ stage }) => stage.records).find((record) => record.seq === seq) ??
+      this.log.at(seq);
     const timeline = new Timeline(this.book, this.parts.dice, { at }, this.#latest.position, id);
     try {
       make(timeline);
     } catch (error) {
       // The refusal may rest on a change that nobody has been shown yet.
-      await this.#saving;
+      await this.#unsaved.at(-1)?.shown;
       throw error;
     }
     await this.#save((before) => this.#write(before, timeline));
@@ -137,7 +139,7 @@ export class Table {
   async revoke(id: string): Promise<void> {
     const { store } = this.parts;
     const old = this.#latest.links.find((link) => link.id === id);
-    if (!old) return this.#saving;
+    if (!old) return this.#unsaved.at(-1)?.shown;
     await this.#save(({ position, links }) => {
       store.removeLink(old);
       const fresh = store.addLink(this.id, old.who);
@@ -146,29 +148,27 @@ export class Table {
   }
 
   get #latest(): Stage {
-    return this.#unsaved.at(-1) ?? this.#saved;
-  }
-
-  #unsavedRecord(wanted: (record: LogRecord) => boolean): LogRecord | undefined {
-    for (const { records } of this.#unsaved) for (const record of records) if (wanted(record)) return record;
-    return undefined;
+    return this.#unsaved.at(-1)?.stage ?? this.#saved;
   }
 
   #save(write: (before: Stage) => Stage): Promise<void> {
+    if (this.#unsaved.length >= SERVER_LIMITS.unsavedChanges)
+      refuse(`The disk is slow: ${SERVER_LIMITS.unsavedChanges} commands are waiting for it. Try again.`);
     let stage = this.#latest;
-    const saved = this.parts.writer.save(this.parts.store.db.note(() => (stage = write(stage))));
-    if (this.#unsaved.push(stage) === 1) this.audience.prepare(stage);
-    return (this.#saving = saved.then(
+    const statements = this.parts.store.db.note(() => (stage = write(stage)));
+    const shown = this.parts.writer.save(statements).then(
       () => {
         this.#unsaved.shift();
         this.#saved = { position: stage.position, links: stage.links, records: [] };
         this.audience.update(stage);
       },
       (error: unknown) => {
-        [this.#unsaved, this.#saving] = [[], undefined];
+        this.#unsaved = [];
         throw error;
       },
-    ));
+    );
+    if (this.#unsaved.push({ stage, shown }) === 1) this.audience.prepare(stage);
+    return shown;
   }
 
   #write(before: Stage, { records, position }: Timeline): Stage {

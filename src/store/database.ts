@@ -1,5 +1,6 @@
 import { accessSync, closeSync, constants, mkdirSync, openSync, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import Sqlite from 'libsql';
 import { explain, stopping } from './errors.ts';
 
@@ -8,9 +9,14 @@ type Value = string | number | Buffer | null;
 
 export type Statement = readonly [sql: string, ...values: Value[]];
 
+const READ = 'SELECT count(*) FROM sqlite_schema';
 const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
 /** The wait for a lock outlasts the longest restore. */
 const SHARED = 'PRAGMA journal_size_limit = 8000000; PRAGMA busy_timeout = 600000';
+
+/** `unix-excl` shares the file among this process's threads, and with no other program. Windows has no such mode. */
+const addressOf = (file: string): string =>
+  process.platform === 'win32' ? file : `${pathToFileURL(file).href}?vfs=unix-excl`;
 
 /** A connection to one SQLite file. Every commit is on disk before it returns. */
 export class Database {
@@ -25,7 +31,7 @@ export class Database {
       // Closing a descriptor drops this process's locks on the file, so an existing one is not opened here.
       if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);
       else closeSync(openSync(file, 'a', 0o600));
-      return new Sqlite(file);
+      return new Sqlite(addressOf(file));
     });
   }
 
@@ -35,7 +41,8 @@ export class Database {
    */
   static alone(file: string): Database {
     const db = new Database(file);
-    db.exec(`PRAGMA locking_mode = EXCLUSIVE; ${DURABLE}`);
+    // The read comes first: a killed server's log could never be shared if it were opened under the exclusive lock.
+    db.exec(`${READ}; PRAGMA locking_mode = EXCLUSIVE; ${DURABLE}`);
     return db;
   }
 
@@ -77,10 +84,10 @@ export class Database {
   }
 
   transaction<T>(work: () => T): T {
-    this.run('BEGIN IMMEDIATE');
+    this.exec('BEGIN IMMEDIATE');
     try {
       const result = work();
-      this.run('COMMIT');
+      this.exec('COMMIT');
       return result;
     } catch (error) {
       if (this.#sqlite.inTransaction) this.exec('ROLLBACK');
@@ -104,9 +111,7 @@ export class Database {
    * to be sound. A reader of such a log holds a shared lock for life, which keeps other servers out.
    */
   share(): void {
-    // A log that a killed server left was opened alone, and must be folded in before the lock can be eased.
-    this.exec(`PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA journal_mode = WAL`);
-    this.exec(`SELECT count(*) FROM sqlite_schema; ${SHARED}`);
+    this.exec(`PRAGMA locking_mode = NORMAL; PRAGMA journal_mode = WAL; ${READ}; ${SHARED}`);
   }
 
   /** Moves the write-ahead log into the file now, so that SQLite does not do it in the middle of a commit. */
@@ -118,7 +123,7 @@ export class Database {
     }
   }
 
-  /** Folds the write-ahead log into the file and unlocks it. libsql alone would wait for the garbage collector. */
+  /** Folds the write-ahead log into the file, which libsql alone would leave to the garbage collector. */
   close(): void {
     try {
       this.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
@@ -132,7 +137,7 @@ export class Database {
   release(): void {
     if (!this.#sqlite.open) return;
     try {
-      this.#sqlite.exec('PRAGMA locking_mode = NORMAL; SELECT count(*) FROM sqlite_schema');
+      this.#sqlite.exec(`PRAGMA locking_mode = NORMAL; ${READ}`);
     } catch {
       // A file that cannot be read holds no lock.
     }
