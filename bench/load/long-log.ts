@@ -28,19 +28,25 @@ export async function longCampaign(commands: number) {
 
   /** Milliseconds for each stage. Opening runs from the file to the GM's first screen. */
   async function time() {
-    const marks = [performance.now()];
-    const server = await startServer(options);
-    const origin = `http://127.0.0.1:${server.port}`;
-    const gm = await Client.join(origin, gmLink!.token);
-    marks.push(performance.now());
-    await gm.send(nthAttack(0).attack);
-    marks.push(performance.now());
-    await gm.request({ type: 'undo' });
-    marks.push(performance.now());
-    await Client.join(origin, playerLink!.token);
-    marks.push(performance.now());
+    const times: number[] = [];
+    const timed = async <T>(work: () => Promise<T>) => {
+      const start = performance.now();
+      const result = await work();
+      times.push(performance.now() - start);
+      return result;
+    };
+    const { server, origin, gm } = await timed(async () => {
+      const server = await startServer(options);
+      const origin = `http://127.0.0.1:${server.port}`;
+      return { server, origin, gm: await Client.join(origin, gmLink!.token) };
+    });
+    // The writer's thread takes as long to start for any log, which would hide a difference.
+    await server.tables.writer.save([]);
+    await timed(() => gm.send(nthAttack(0).attack));
+    await timed(() => gm.request({ type: 'undo' }));
+    await timed(() => Client.join(origin, playerLink!.token));
     await server.close();
-    return STAGES.map((_, i) => marks[i + 1]! - marks[i]!);
+    return times;
   }
   const megabytes = statSync(first.tables.store.db.file).size / 2 ** 20;
   return { commands, megabytes, time, remove: () => rmSync(data, { recursive: true }) };
