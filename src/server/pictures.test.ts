@@ -63,3 +63,25 @@ test('walls outlive a bad picture, and a bad file is refused with its cause', as
   expect((await upload(await twoRooms({ portals: [{}] }))).message).toContain('portals.0.bounds');
   expect((await upload('Dear diary')).message).toContain('neither a picture');
 });
+
+test('a map of 60 MB is taken while play goes on, and outlives a restart', async () => {
+  const table = await openTable({ scenario });
+  const raw = { width: 4000, height: 4000, channels: 3 } as const;
+  const png = await sharp(Buffer.alloc(3 * 4000 * 4000, 255), { raw })
+    .png({ compressionLevel: 0 })
+    .toBuffer();
+  const file = Buffer.from(await twoRooms({ image: png.toString('base64') }));
+  expect(file.length).toBeGreaterThan(60 * 2 ** 20);
+
+  const upload = table.gm.http('/api/maps?cell=1', file);
+  for (let i = 0; i < 20; i++) await table.gm.send({ do: 'wait', minutes: 1 });
+  const { map, picture } = await (await upload).json();
+  await table.gm.send({ do: 'set-map', map: { ...map, picture: picture.id } });
+  await table.restart();
+  expect(table.gm.view).toMatchObject({ seconds: 20 * 60, map: { picture: picture.id } });
+  const served = await (await table.gm.http(`/api/pictures/${picture.id}`)).arrayBuffer();
+  expect(await sharp(Buffer.from(served)).metadata()).toMatchObject({
+    width: picture.width,
+    height: picture.height,
+  });
+});

@@ -22,6 +22,11 @@ export interface TableParts {
   readonly writer: Writer;
 }
 
+/** Who has a link: the GM, then the players in the order of the cast. */
+function holdersIn({ cast }: State): StoredLink['who'][] {
+  return [null, ...cast.filter(({ player }) => player).map(({ id }) => id)];
+}
+
 /** The links that are missing for a campaign's GM and players. */
 export function addLinks(
   store: Store,
@@ -29,13 +34,9 @@ export function addLinks(
   state: State,
   links: readonly StoredLink[],
 ): StoredLink[] {
-  const added: StoredLink[] = [];
-  const need = (who: StoredLink['who']): void => {
-    if (!links.some((link) => link.who === who)) added.push(store.addLink(campaign, who));
-  };
-  need(null);
-  for (const { id, player } of state.cast) if (player) need(id);
-  return added;
+  return holdersIn(state)
+    .filter((who) => !links.some((link) => link.who === who))
+    .map((who) => store.addLink(campaign, who));
 }
 
 /** A campaign as one change leaves it. */
@@ -91,12 +92,11 @@ export class Table {
     return this.#saved.links.some(({ id }) => id === link.id);
   }
 
-  /** The GM's, then the players' in the order of the cast. */
   links({ position, links: stored }: Stage = this.#saved): Link[] {
     const links: Link[] = [];
-    const add = (who: StoredLink['who']): void => {
+    for (const who of holdersIn(position.state)) {
       const link = stored.find((each) => each.who === who);
-      if (!link) return;
+      if (!link) continue;
       const { id, token } = link;
       links.push({
         id,
@@ -104,9 +104,7 @@ export class Table {
         characters: who === null ? null : [who],
         online: this.audience.count(link) > 0,
       });
-    };
-    add(null);
-    for (const { id, player } of position.state.cast) if (player) add(id);
+    }
     return links;
   }
 
