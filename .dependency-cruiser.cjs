@@ -12,6 +12,22 @@ const layers = [
   ['engine'],
   ['dice', 'geometry'],
 ];
+// Within these two, what runs imports down the list. Types may point either way.
+const rooms = {
+  engine: [
+    'play',
+    'movement',
+    'combat',
+    'knowledge',
+    'rolls',
+    'character',
+    'ground',
+    'rulebook',
+    'state',
+    'input',
+  ],
+  server: ['http', 'work', 'table'],
+};
 const within = (folders) => `^src/(${folders.join('|')})/`;
 const houseRules = '^src/rules/(war-of-the-dead|firefight)/';
 
@@ -23,6 +39,17 @@ module.exports = {
       from: { path: within(layer) },
       to: { path: within(layers.slice(0, i + 1).flat()) },
     })),
+    ...Object.entries(rooms).flatMap(([house, names]) =>
+      names.slice(1).map((room, i) => ({
+        name: `${house}-${room}-imports-downward`,
+        severity: 'error',
+        from: { path: `^src/${house}/${room}/` },
+        to: {
+          path: `^src/${house}/(${names.slice(0, i + 1).join('|')})/`,
+          dependencyTypesNot: ['type-only'],
+        },
+      })),
+    ),
     {
       name: 'web-knows-only-protocol',
       severity: 'error',

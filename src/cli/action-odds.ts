@@ -1,7 +1,7 @@
 import { describePool } from '../dice/notation.ts';
-import { refuse, under } from '../engine/refusal.ts';
-import { reasons } from '../engine/tally.ts';
-import { plural } from '../engine/words.ts';
+import { refuse, under } from '../engine/input/refusal.ts';
+import { plural } from '../engine/input/words.ts';
+import { reasons } from '../engine/rulebook/tally.ts';
 import { placing, playScenario } from '../formats/scenario/play.ts';
 import { actionOdds } from '../odds/action.ts';
 import { effectsOf, GOALS, worthOf, type ActionOdds, type VictimOdds } from '../protocol/odds.ts';

@@ -1,6 +1,6 @@
 import colors from 'picocolors';
-import type { Armory } from '../engine/gear.ts';
-import { refuse } from '../engine/refusal.ts';
+import type { Armory } from '../engine/character/gear.ts';
+import { refuse } from '../engine/input/refusal.ts';
 import { settingOf } from '../formats/characters/setting.ts';
 import { readImport } from '../formats/import.ts';
 import { IMPORT_FORMATS, type Imported } from '../protocol/files.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { Refusal, refuse } from '../engine/refusal.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
+import { Refusal, refuse } from '../engine/input/refusal.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import { roadblock } from '../formats/demo.ts';
 import { readScenario } from '../formats/scenario/read.ts';
 import { stage, type Scenario } from '../formats/scenario/stage.ts';

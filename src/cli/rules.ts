@@ -1,9 +1,9 @@
-import { colors } from './colors.ts';
-import { presetSettings } from '../engine/settings.ts';
+import { presetSettings } from '../engine/rulebook/switches.ts';
 import { ruleReference } from '../formats/rule-reference.ts';
 import type { RuleView } from '../protocol/queries.ts';
 import { DEFAULT_PRESET, newGame } from '../rules/index.ts';
 import { answerQuery } from '../view/index.ts';
+import { colors } from './colors.ts';
 import { loadRulebook } from './input.ts';
 
 function showRule({ id, set, enabled, summary, details, readings, standIns, rulings }: RuleView): string {

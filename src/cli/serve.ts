@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { seededDice } from '../dice/port.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import { gameFromScenario } from '../formats/scenario/read.ts';
 import { decodeText } from '../formats/text.ts';
 import { startServer, type RunningServer, type ServerOptions } from '../server/start.ts';

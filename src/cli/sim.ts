@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { refuse } from '../engine/refusal.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
-import { changeRules, type RuleChange } from '../engine/settings.ts';
-import type { RuleSettings } from '../engine/state.ts';
-import { plural } from '../engine/words.ts';
+import { refuse } from '../engine/input/refusal.ts';
+import { plural } from '../engine/input/words.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import { changeRules, type RuleChange } from '../engine/rulebook/switches.ts';
+import type { RuleSettings } from '../engine/state/state.ts';
 import { playScenario } from '../formats/scenario/play.ts';
 import { percent } from '../protocol/percent.ts';
 import { reportCsv } from '../protocol/sim-csv.ts';

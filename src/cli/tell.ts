@@ -1,8 +1,8 @@
-import { colors } from './colors.ts';
 import { isSuccess } from '../dice/throw.ts';
-import type { Fact } from '../engine/facts.ts';
-import type { Roll } from '../engine/roll.ts';
-import { signed } from '../engine/words.ts';
+import { signed } from '../engine/input/words.ts';
+import type { Fact } from '../engine/knowledge/facts.ts';
+import type { Roll } from '../engine/rolls/roll.ts';
+import { colors } from './colors.ts';
 
 /** Names come from files, and must not be able to drive the terminal. */
 export function printable(text: string): string {

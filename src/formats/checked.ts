@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { parse } from '../engine/parse.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { parse } from '../engine/input/parse.ts';
+import { Refusal } from '../engine/input/refusal.ts';
 
 /** Runs `read`, and puts the place in the file, and the field, at the head of any refusal. */
 export function located<Result>(where: string, read: () => Result): Result {

@@ -1,5 +1,5 @@
-import type { Rulebook } from '../engine/rulebook.ts';
-import type { State } from '../engine/state.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { State } from '../engine/state/state.ts';
 import type { Point } from '../geometry/point.ts';
 import { tableFrom } from './scenario/read.ts';
 import type { ScenarioFile } from './scenario/schema.ts';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fixture, read } from '../../test/support/imports.ts';
 import { seededDice } from '../dice/port.ts';
-import type { CastEntry } from '../engine/cast-entry.ts';
-import { entryOf } from '../engine/entry.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { send } from '../engine/send.ts';
+import type { CastEntry } from '../engine/character/cast-entry.ts';
+import { entryOf } from '../engine/character/create.ts';
+import { Refusal } from '../engine/input/refusal.ts';
+import { send } from '../engine/play/send.ts';
 import { newGame, standardBook } from '../rules/index.ts';
 import { writeCharacter } from './characters/own.ts';
 import { demoGame } from './demo.ts';
-import { fixture, read } from '../../test/support/imports.ts';
 
 const FILES = ['stat-blocks.txt', 'armory.csv', 'foundry.json', 'roll20.json'].map(fixture);
 

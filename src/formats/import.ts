@@ -1,6 +1,6 @@
-import type { CastEntry } from '../engine/cast-entry.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { refuse } from '../engine/refusal.ts';
+import type { CastEntry } from '../engine/character/cast-entry.ts';
+import { LIMITS } from '../engine/input/limits.ts';
+import { refuse } from '../engine/input/refusal.ts';
 import type { Imported, ImportFormat } from '../protocol/files.ts';
 import { MAP_FILE_BYTES } from '../protocol/pictures.ts';
 import { findTable, readArmory } from './armory/read.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../engine/refusal.ts';
+import { refuse } from '../engine/input/refusal.ts';
 import { plainQuotes, plainSpaces } from './typing.ts';
 
 export type Json = Readonly<Record<string, unknown>>;

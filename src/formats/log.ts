@@ -1,5 +1,5 @@
-import type { Roll } from '../engine/roll.ts';
-import { reasons } from '../engine/tally.ts';
+import type { Roll } from '../engine/rolls/roll.ts';
+import { reasons } from '../engine/rulebook/tally.ts';
 import type { LogEntry, LogLine } from '../protocol/view.ts';
 
 /** Names and notes stay text in whatever shows the Markdown. */

@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-import { refuse } from '../engine/refusal.ts';
+import { refuse } from '../engine/input/refusal.ts';
 import { strips, type Ground } from '../geometry/ground.ts';
 
 /** Pixels on the longer side. A player's picture is cut afresh after each move, and goes to a phone. */

@@ -1,7 +1,7 @@
 import ical from 'ical-generator';
-import { refuse } from '../engine/refusal.ts';
-import type { Campaign } from '../engine/state.ts';
-import { slug } from '../engine/words.ts';
+import { refuse } from '../engine/input/refusal.ts';
+import { slug } from '../engine/input/words.ts';
+import type { Campaign } from '../engine/state/state.ts';
 import type { NextGame } from '../protocol/files.ts';
 import { plainSpaces, quoted, Vocabulary } from './typing.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mapSchema } from '../engine/battle-map.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { mapSchema } from '../engine/ground/battle-map.ts';
+import { Refusal } from '../engine/input/refusal.ts';
 import { inSight } from '../geometry/sight.ts';
 import { readUvtt } from './uvtt.ts';
 

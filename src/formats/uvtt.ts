@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { MapEntry, WallEntry } from '../engine/battle-map.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { refuse } from '../engine/refusal.ts';
-import { plural } from '../engine/words.ts';
+import type { MapEntry, WallEntry } from '../engine/ground/battle-map.ts';
+import { LIMITS } from '../engine/input/limits.ts';
+import { refuse } from '../engine/input/refusal.ts';
+import { plural } from '../engine/input/words.ts';
 import { lineMeetsBox, PADDING } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
 import { sealCracks } from '../geometry/seal.ts';

@@ -1,7 +1,7 @@
 import { readPool } from '../dice/notation.ts';
 import { secureDice, seededDice } from '../dice/port.ts';
 import { outcomeOf } from '../dice/throw.ts';
-import type { Roll } from '../engine/roll.ts';
+import type { Roll } from '../engine/rolls/roll.ts';
 import { poolOdds, type PoolOdds } from '../odds/pool.ts';
 
 /** Rolls a pool in any notation that `reckon roll` reads. Without a seed, the dice are secure random. */

@@ -4,15 +4,16 @@ export { createGame, loadGame, type Happened, type Session, type SessionOptions 
 
 export { simulate, type SimulateOptions } from './simulate.ts';
 
-export { defineAction } from '../engine/actions.ts';
-export { defineCondition } from '../engine/conditions.ts';
-export { Refusal } from '../engine/refusal.ts';
-export { defineRule, defineRuling, type Rule } from '../engine/rule.ts';
-export { defineOutcome, definePrompt, defineStep } from '../engine/steps.ts';
+export { defineAction } from '../engine/rulebook/action.ts';
+export { defineCondition } from '../engine/rulebook/condition.ts';
+export { Refusal } from '../engine/input/refusal.ts';
+export { defineRule, defineRuling, type Rule } from '../engine/rulebook/rule.ts';
+export { defineOutcome, definePrompt, defineStep } from '../engine/rulebook/step.ts';
 
-export type { Offer } from '../engine/form.ts';
-export type { Line, Roll } from '../engine/roll.ts';
-export type { Prompt } from '../engine/state.ts';
+export type { Offer } from '../engine/input/action-form.ts';
+export type { Roll } from '../engine/rolls/roll.ts';
+export type { Line } from '../engine/rulebook/tally.ts';
+export type { Prompt } from '../engine/state/state.ts';
 export type { ScenarioFile } from '../formats/scenario/schema.ts';
 export type { ActionOdds } from '../protocol/odds.ts';
 export type { PoolOdds } from '../odds/pool.ts';

@@ -1,4 +1,4 @@
-import { parse } from '../engine/parse.ts';
+import { parse } from '../engine/input/parse.ts';
 import type { ScenarioFile } from '../formats/scenario/schema.ts';
 import { studySchema, type Report, type Study } from '../protocol/sim.ts';
 import { simulate as runStudy } from '../sim/simulate.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { gun, scene, seatOf, shooter } from '../../test/support/scene.ts';
 import { seededDice } from '../dice/port.ts';
-import { Game } from '../engine/game.ts';
-import { play } from '../engine/send.ts';
+import { play } from '../engine/play/send.ts';
+import { WorkingGame } from '../engine/play/working-game.ts';
 import { standardBook as book } from '../rules/index.ts';
 import { knownState } from '../view/index.ts';
 import { actionOdds } from './action.ts';
@@ -104,7 +104,7 @@ test.each(['core', 'war-of-the-dead', 'firefight', 'combined'])(
       const [exact] = actionOdds(book, state, command).victims;
       const dice = seededDice(7);
       const ends = Array.from({ length: trials }, () => {
-        const game = new Game(book, state, {
+        const game = new WorkingGame(book, state, {
           dice,
           silent: true,
           answerer: (_, { options }) => options[0].id,

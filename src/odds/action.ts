@@ -1,14 +1,14 @@
 import type { ThrowRequest } from '../dice/port.ts';
 import { EXCEPTIONAL, type Throw } from '../dice/throw.ts';
-import { flagged } from '../engine/conditions.ts';
-import type { Foresight } from '../engine/foresight.ts';
-import { Game } from '../engine/game.ts';
-import { parse } from '../engine/parse.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
-import { run } from '../engine/run.ts';
-import { beginAction, play, type ActionInput } from '../engine/send.ts';
-import type { Character, Id, State } from '../engine/state.ts';
-import type { Question } from '../engine/steps.ts';
+import { flagged } from '../engine/character/conditions.ts';
+import { parse } from '../engine/input/parse.ts';
+import type { Foresight } from '../engine/play/foresight.ts';
+import { run } from '../engine/play/run-steps.ts';
+import { beginAction, play, type ActionInput } from '../engine/play/send.ts';
+import { WorkingGame } from '../engine/play/working-game.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { Question } from '../engine/rulebook/step.ts';
+import type { Character, Id, State } from '../engine/state/state.ts';
 import type { ActionOdds, Goal, WillpowerUse } from '../protocol/odds.ts';
 import type { Command } from '../protocol/queries.ts';
 import { BranchingDice, everyPath, type Paths } from './branching.ts';
@@ -34,7 +34,7 @@ interface End {
 }
 
 /** An action's command is read once, and not again for every path. */
-function starterOf(book: Rulebook, command: Command): (game: Game) => void {
+function starterOf(book: Rulebook, command: Command): (game: WorkingGame) => void {
   const action = command.who === undefined ? undefined : book.actions.get(command.do)?.kind;
   if (!action) return (game) => void play(game, command);
   const input = parse(action.schema, command);
@@ -64,7 +64,7 @@ class Trial {
     // Watchers hold their fire for this first look, so that the roll foreseen is the actor's own.
     const answerer = (kind: string, question: Question): string | undefined =>
       kind === 'take-shot' ? 'hold' : this.answer(kind, question, false);
-    const game = new Game(book, this.state, { dice, silent: true, answerer });
+    const game = new WorkingGame(book, this.state, { dice, silent: true, answerer });
     game.foresight = this.foresight;
     play(game, command);
     const { attack, blast } = this.foresight;
@@ -92,7 +92,7 @@ class Trial {
   }
 
   /** Whether a roll can change what becomes of this victim. */
-  private matters(game: Game, { who, kind, target }: ThrowRequest, victim: Id | undefined): boolean {
+  private matters(game: WorkingGame, { who, kind, target }: ThrowRequest, victim: Id | undefined): boolean {
     const struck = kind === 'blast' ? who : target;
     if (struck) this.victims.add(struck);
     if (kind === 'perception') return who !== null && flagged(game, game.get(who), 'poised') !== undefined;
@@ -113,7 +113,7 @@ class Trial {
   private playOnce(
     state: State,
     { rerollBelow, damageOnly }: Plan,
-    begin: (game: Game) => void,
+    begin: (game: WorkingGame) => void,
     victim: Id | undefined,
     branching: BranchingDice,
   ): End {
@@ -137,7 +137,7 @@ class Trial {
         return result;
       },
     };
-    const game: Game = new Game(this.book, state, {
+    const game: WorkingGame = new WorkingGame(this.book, state, {
       dice,
       silent: true,
       answerer: (kind, question) => {

@@ -1,6 +1,6 @@
-import type { Rulebook } from '../engine/rulebook.ts';
-import type { Character } from '../engine/state.ts';
-import { title } from '../engine/words.ts';
+import { title } from '../engine/input/words.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { Character } from '../engine/state/state.ts';
 import type { VictimOdds } from '../protocol/odds.ts';
 import type { Paths } from './branching.ts';
 

@@ -1,6 +1,6 @@
-import type { CastEntry } from '../engine/cast-entry.ts';
-import type { MapEntry } from '../engine/battle-map.ts';
-import type { Armor, Item, Material, Weapon } from '../engine/gear.ts';
+import type { CastEntry } from '../engine/character/cast-entry.ts';
+import type { Armor, Item, Material, Weapon } from '../engine/character/gear.ts';
+import type { MapEntry } from '../engine/ground/battle-map.ts';
 
 export const IMPORT_FORMATS = {
   'stat-block': 'Text stat blocks',

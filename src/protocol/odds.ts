@@ -1,5 +1,5 @@
-import type { Roll } from '../engine/roll.ts';
-import type { Id } from '../engine/state.ts';
+import type { Roll } from '../engine/rolls/roll.ts';
+import type { Id } from '../engine/state/state.ts';
 import { percent } from './percent.ts';
 
 /** What an action may do to one character. Each figure but the damage is a chance. */

@@ -1,4 +1,4 @@
-import type { MapEntry } from '../engine/battle-map.ts';
+import type { MapEntry } from '../engine/ground/battle-map.ts';
 
 /** The largest picture or Universal VTT file that the server reads, in bytes. */
 export const MAP_FILE_BYTES = 128 * 2 ** 20;

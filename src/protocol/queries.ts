@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Cover } from '../engine/battle-map.ts';
-import { castEntrySchema } from '../engine/cast-entry.ts';
-import * as f from '../engine/fields.ts';
-import type { Offer } from '../engine/form.ts';
-import type { Roll } from '../engine/roll.ts';
-import type { Id, Option, RulingValue } from '../engine/state.ts';
-import type { Category, Skill } from '../engine/traits.ts';
+import { castEntrySchema } from '../engine/character/cast-entry.ts';
+import type { Category, Skill } from '../engine/character/traits.ts';
+import type { Cover } from '../engine/ground/battle-map.ts';
+import type { Offer } from '../engine/input/action-form.ts';
+import * as f from '../engine/input/values.ts';
+import type { Roll } from '../engine/rolls/roll.ts';
+import type { Id, Option, RulingValue } from '../engine/state/state.ts';
 import type { Path } from '../geometry/path.ts';
 import type { Point } from '../geometry/point.ts';
 import type { SheetView } from './view.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import * as f from '../engine/fields.ts';
-import { ruleChangeShape } from '../engine/settings.ts';
-import type { Id } from '../engine/state.ts';
+import * as f from '../engine/input/values.ts';
+import { ruleChangeShape } from '../engine/rulebook/switches.ts';
+import type { Id } from '../engine/state/state.ts';
 import type { LogLine } from './view.ts';
 
 export const MOST_FIGHTS = 10_000_000;

@@ -1,8 +1,8 @@
-import type { MapEntry } from '../engine/battle-map.ts';
-import type { CastEntry } from '../engine/cast-entry.ts';
-import type { Armor, Armory, CarriedWeapon, Item, Material } from '../engine/gear.ts';
-import { ATTRIBUTES } from '../engine/traits.ts';
-import { listed, plural, signed, title } from '../engine/words.ts';
+import type { CastEntry } from '../engine/character/cast-entry.ts';
+import type { Armor, Armory, CarriedWeapon, Item, Material } from '../engine/character/gear.ts';
+import { ATTRIBUTES } from '../engine/character/traits.ts';
+import type { MapEntry } from '../engine/ground/battle-map.ts';
+import { listed, plural, signed, title } from '../engine/input/words.ts';
 
 // Gear and characters in words, for the page and the command line alike.
 

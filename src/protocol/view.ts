@@ -1,7 +1,9 @@
-import type { Area, Wall } from '../engine/battle-map.ts';
-import type { CastEntry, Derived } from '../engine/cast-entry.ts';
-import type { Armor, Armory, CarriedWeapon, Item } from '../engine/gear.ts';
-import type { Line, Roll } from '../engine/roll.ts';
+import type { CastEntry, Derived } from '../engine/character/cast-entry.ts';
+import type { Armor, Armory, CarriedWeapon, Item } from '../engine/character/gear.ts';
+import type { Area, Wall } from '../engine/ground/battle-map.ts';
+import type { Units } from '../engine/input/words.ts';
+import type { Roll } from '../engine/rolls/roll.ts';
+import type { Line } from '../engine/rulebook/tally.ts';
 import type {
   Campaign,
   Id,
@@ -12,8 +14,7 @@ import type {
   Status,
   Track,
   Wound,
-} from '../engine/state.ts';
-import type { Units } from '../engine/words.ts';
+} from '../engine/state/state.ts';
 import type { Point } from '../geometry/point.ts';
 
 export type Seat = { readonly role: 'gm' } | { readonly role: 'player'; readonly characters: readonly Id[] };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { derived, duel, faces, give, roll, shot } from '../../test/support/moments.ts';
-import { entryOf } from '../engine/entry.ts';
+import { entryOf } from '../engine/character/create.ts';
 import { standardBook } from './index.ts';
 
 const RULES = standardBook.houseRules.map(({ rule }) => rule.id);

@@ -1,7 +1,7 @@
-import type { Rule } from '../engine/rule.ts';
-import { CUSTOM, Rulebook, type Preset } from '../engine/rulebook.ts';
-import { presetSettings } from '../engine/settings.ts';
-import type { State } from '../engine/state.ts';
+import type { Rule } from '../engine/rulebook/rule.ts';
+import { CUSTOM, Rulebook, type Preset } from '../engine/rulebook/rulebook.ts';
+import { presetSettings } from '../engine/rulebook/switches.ts';
+import type { State } from '../engine/state/state.ts';
 import { standardArmory } from './core/armory.ts';
 import { standardBestiary } from './core/bestiary.ts';
 import { core } from './core/index.ts';

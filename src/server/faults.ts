@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { Refusal, refuse } from '../engine/refusal.ts';
+import { Refusal, refuse } from '../engine/input/refusal.ts';
 import { StorageError } from '../store/errors.ts';
 import { SERVER_LIMITS } from './limits.ts';
 

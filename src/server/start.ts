@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { Dice } from '../dice/port.ts';
-import { refuse } from '../engine/refusal.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
-import type { State } from '../engine/state.ts';
+import { refuse } from '../engine/input/refusal.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { State } from '../engine/state/state.ts';
 import { demoGame } from '../formats/demo.ts';
 import type { Host } from '../protocol/messages.ts';
 import { Store } from '../store/store.ts';
-import { createApp, hostOf } from './app.ts';
-import { Tables } from './tables.ts';
+import { createApp, hostOf } from './http/app.ts';
+import { Tables } from './table/tables.ts';
 
 export interface ServerOptions {
   readonly book: Rulebook;

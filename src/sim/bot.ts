@@ -1,8 +1,9 @@
-import { perform, whyNot, type Action } from '../engine/actions.ts';
-import type { Game } from '../engine/game.ts';
-import { run } from '../engine/run.ts';
-import type { Character } from '../engine/state.ts';
-import { strideOf, whyCannotMove } from '../engine/walk.ts';
+import { perform, whyNot } from '../engine/combat/take-action.ts';
+import { strideOf, whyCannotMove } from '../engine/movement/walk.ts';
+import { run } from '../engine/play/run-steps.ts';
+import type { WorkingGame } from '../engine/play/working-game.ts';
+import type { Action } from '../engine/rulebook/action.ts';
+import type { Character } from '../engine/state/state.ts';
 import type { Path } from '../geometry/path.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import { followPath, pathToward } from '../rules/core/movement.ts';
@@ -10,7 +11,7 @@ import { followPath, pathToward } from '../rules/core/movement.ts';
 /** The hands of one simulated fighter. It does only what a player could, through the same actions. */
 export class Bot {
   constructor(
-    readonly game: Game,
+    readonly game: WorkingGame,
     readonly who: Character,
     /** Everyone of another side, and the rest of its own. */
     readonly enemies: readonly Character[],

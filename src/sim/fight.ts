@@ -1,14 +1,14 @@
 import { seededDice } from '../dice/port.ts';
-import { whyHeldUp } from '../engine/actions.ts';
-import { everyoneLooks } from '../engine/awareness.ts';
-import { Game } from '../engine/game.ts';
-import { Refusal } from '../engine/refusal.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
-import { run } from '../engine/run.ts';
-import { gap } from '../engine/situation.ts';
-import type { Character, Id, State } from '../engine/state.ts';
-import { endTurn } from '../engine/turns.ts';
-import { roundsIn } from '../engine/weapons.ts';
+import { roundsIn } from '../engine/character/weapons.ts';
+import { whyHeldUp } from '../engine/combat/take-action.ts';
+import { endTurn } from '../engine/combat/turns.ts';
+import { gap } from '../engine/ground/reach.ts';
+import { Refusal } from '../engine/input/refusal.ts';
+import { everyoneLooks } from '../engine/knowledge/awareness.ts';
+import { run } from '../engine/play/run-steps.ts';
+import { WorkingGame } from '../engine/play/working-game.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { Character, Id, State } from '../engine/state/state.ts';
 import type { TacticId } from '../protocol/tactics.ts';
 import { startFight, stopFighting } from '../rules/core/fight.ts';
 import { passTime, untreated } from '../rules/core/time.ts';
@@ -26,7 +26,7 @@ const PACE = { skipIdle: false };
 
 /** One fight, played to the end as it is made. `state` comes from `prepare`. */
 export class Fight {
-  readonly game: Game;
+  readonly game: WorkingGame;
   /** The side left standing. Null for a stalemate, or when nobody is. */
   winner: string | null = null;
   stalemate = false;
@@ -42,7 +42,7 @@ export class Fight {
 
   constructor(book: Rulebook, state: State, seed: number, number: number, told = false) {
     const dice = seededDice(seed, number);
-    this.game = new Game(book, state, { dice, silent: !told, simulated: true, answerer: answerFor });
+    this.game = new WorkingGame(book, state, { dice, silent: !told, simulated: true, answerer: answerFor });
     const { cast } = this.game.state;
     this.fired = cast.map(() => 0);
     this.arms = cast.map(({ weapons }) => weapons);

@@ -1,7 +1,7 @@
-import { hasOptics, knowsOf } from '../engine/awareness.ts';
-import type { Wall } from '../engine/battle-map.ts';
-import type { Character } from '../engine/state.ts';
-import { findRoute, inSight, routeToward, shelterFrom, terrainBetween } from '../engine/terrain.ts';
+import type { Wall } from '../engine/ground/battle-map.ts';
+import { findRoute, inSight, routeToward, shelterFrom, terrainBetween } from '../engine/ground/terrain.ts';
+import { hasOptics, knowsOf } from '../engine/knowledge/awareness.ts';
+import type { Character } from '../engine/state/state.ts';
 import { bearing, distance, toward, type Point } from '../geometry/point.ts';
 import type { Bot } from './bot.ts';
 import { attackOn, hasGun, isFairShot, isWithin, nearestSeen, shoot, type Gambit } from './gambits.ts';

@@ -1,5 +1,5 @@
-import type { Rulebook } from '../engine/rulebook.ts';
-import type { State } from '../engine/state.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { State } from '../engine/state/state.ts';
 import type { Comparison, Mean, Rate, Report, Results, Study } from '../protocol/sim.ts';
 import type { Plan } from './study.ts';
 import { sidesOf, type FighterTally, type Moments, type Tally } from './tally.ts';

@@ -1,5 +1,5 @@
-import type { Rulebook } from '../engine/rulebook.ts';
-import type { State } from '../engine/state.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { State } from '../engine/state/state.ts';
 import type { Report, Study } from '../protocol/sim.ts';
 import { reportOf } from './report.ts';
 import { planOf } from './study.ts';

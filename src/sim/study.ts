@@ -1,8 +1,8 @@
-import type { Fact } from '../engine/facts.ts';
-import { refuse } from '../engine/refusal.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
-import { changeRules, type RuleChange } from '../engine/settings.ts';
-import type { Character, RuleSettings, State } from '../engine/state.ts';
+import { refuse } from '../engine/input/refusal.ts';
+import type { Fact } from '../engine/knowledge/facts.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import { changeRules, type RuleChange } from '../engine/rulebook/switches.ts';
+import type { Character, RuleSettings, State } from '../engine/state/state.ts';
 import type { Replay, Setup, Study } from '../protocol/sim.ts';
 import { Fight } from './fight.ts';
 import { withTactics } from './tactics.ts';

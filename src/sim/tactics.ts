@@ -1,7 +1,7 @@
-import { is, willpowerLeft } from '../engine/derived.ts';
-import { refuse, unknownName } from '../engine/refusal.ts';
-import type { Character, State } from '../engine/state.ts';
-import type { Question } from '../engine/steps.ts';
+import { is, willpowerLeft } from '../engine/character/figures.ts';
+import { refuse, unknownName } from '../engine/input/refusal.ts';
+import type { Question } from '../engine/rulebook/step.ts';
+import type { Character, State } from '../engine/state/state.ts';
 import { TACTIC_IDS, type TacticId } from '../protocol/tactics.ts';
 import { teethOf } from '../rules/core/grapple.ts';
 import * as g from './gambits.ts';

@@ -1,5 +1,5 @@
-import type { Rulebook } from '../engine/rulebook.ts';
-import type { Character, State } from '../engine/state.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { Character, State } from '../engine/state/state.ts';
 import { Fight, MOST_ROUNDS } from './fight.ts';
 import type { Plan } from './study.ts';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal } from '../engine/input/refusal.ts';
 
 /** The data folder cannot be read or written. The message says what to do about it. */
 export class StorageError extends Refusal {}

@@ -1,6 +1,6 @@
-import { amended } from '../engine/amended.ts';
-import type { Fact } from '../engine/facts.ts';
-import type { State } from '../engine/state.ts';
+import type { Fact } from '../engine/knowledge/facts.ts';
+import { amended } from '../engine/state/copy.ts';
+import type { State } from '../engine/state/state.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import type { Database } from './database.ts';
 import { damaged } from './errors.ts';

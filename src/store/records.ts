@@ -1,5 +1,5 @@
-import type { Fact } from '../engine/facts.ts';
-import type { Id, State } from '../engine/state.ts';
+import type { Fact } from '../engine/knowledge/facts.ts';
+import type { Id, State } from '../engine/state/state.ts';
 import type { Patch } from '../protocol/patch.ts';
 import type { Command } from '../protocol/queries.ts';
 

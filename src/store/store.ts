@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import type { Id } from '../engine/state.ts';
+import type { Id } from '../engine/state/state.ts';
 import { Database } from './database.ts';
 import { migrate, MIGRATIONS, type Migration } from './format.ts';
 import { Log } from './log.ts';

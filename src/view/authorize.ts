@@ -1,7 +1,7 @@
-import type { CastEntry } from '../engine/cast-entry.ts';
-import { refuse } from '../engine/refusal.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
-import type { State } from '../engine/state.ts';
+import type { CastEntry } from '../engine/character/cast-entry.ts';
+import { refuse } from '../engine/input/refusal.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { State } from '../engine/state/state.ts';
 import { YARD } from '../geometry/point.ts';
 import type { Command } from '../protocol/queries.ts';
 import type { Seat } from '../protocol/view.ts';

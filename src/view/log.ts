@@ -1,8 +1,8 @@
-import type { Draft } from '../engine/amended.ts';
-import type { Fact } from '../engine/facts.ts';
-import { HIDDEN_LABEL } from '../engine/pool.ts';
-import type { Roll } from '../engine/roll.ts';
-import type { State } from '../engine/state.ts';
+import type { Fact } from '../engine/knowledge/facts.ts';
+import { HIDDEN_LABEL } from '../engine/rolls/build-pool.ts';
+import type { Roll } from '../engine/rolls/roll.ts';
+import type { Draft } from '../engine/state/copy.ts';
+import type { State } from '../engine/state/state.ts';
 import type { LogLine, Seat } from '../protocol/view.ts';
 import { sideOf } from './seat.ts';
 

@@ -1,9 +1,10 @@
-import { attackPool, type Attack } from '../engine/attack.ts';
-import { Refusal } from '../engine/refusal.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
-import type { Id, Option, State } from '../engine/state.ts';
-import { strideOf } from '../engine/walk.ts';
-import { rangesOf, readyWeapon } from '../engine/weapons.ts';
+import { rangesOf, readyWeapon } from '../engine/character/weapons.ts';
+import type { Attack } from '../engine/combat/attack.ts';
+import { attackPool } from '../engine/combat/resolve-attack.ts';
+import { Refusal } from '../engine/input/refusal.ts';
+import { strideOf } from '../engine/movement/walk.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { Id, Option, State } from '../engine/state/state.ts';
 import { YARD } from '../geometry/point.ts';
 import type { Command, Overlays, Preview } from '../protocol/queries.ts';
 import type { Seat } from '../protocol/view.ts';

@@ -1,9 +1,9 @@
-import type { Game } from '../engine/game.ts';
-import type { Rule, Ruling } from '../engine/rule.ts';
-import { sparingRules } from '../engine/settings.ts';
-import { skillLabel } from '../engine/skills.ts';
-import { CATEGORIES, SKILLS, SKILLS_BY_CATEGORY } from '../engine/traits.ts';
-import { title } from '../engine/words.ts';
+import { skillLabel } from '../engine/character/skills.ts';
+import { CATEGORIES, SKILLS, SKILLS_BY_CATEGORY } from '../engine/character/traits.ts';
+import { title } from '../engine/input/words.ts';
+import type { Game } from '../engine/rulebook/game.ts';
+import type { Rule, Ruling } from '../engine/rulebook/rule.ts';
+import { sparingRules } from '../engine/rulebook/switches.ts';
 import type { RulebookView, RuleView, RulingView } from '../protocol/queries.ts';
 import { EXPERIENCE } from '../rules/core/creation.ts';
 

@@ -1,7 +1,8 @@
 import { seededDice, type Dice } from '../dice/port.ts';
-import { Game } from '../engine/game.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
-import type { State } from '../engine/state.ts';
+import { WorkingGame } from '../engine/play/working-game.ts';
+import type { Game } from '../engine/rulebook/game.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { State } from '../engine/state/state.ts';
 import type { Seat } from '../protocol/view.ts';
 
 /** A player knows what the side of their first character knows. Undefined once they have none. */
@@ -24,5 +25,5 @@ export function idleDice(): Dice {
 
 /** A copy to put questions to the rules with. */
 export function scratchGame(book: Rulebook, state: State): Game {
-  return new Game(book, state, { dice: idleDice(), silent: true });
+  return new WorkingGame(book, state, { dice: idleDice(), silent: true });
 }

@@ -1,7 +1,7 @@
-import type { Rulebook } from '../engine/rulebook.ts';
-import { memoryOf } from '../engine/sides.ts';
-import type { Encounter, Prompt, State } from '../engine/state.ts';
-import { plural } from '../engine/words.ts';
+import { plural } from '../engine/input/words.ts';
+import { memoryOf } from '../engine/knowledge/side-memory.ts';
+import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import type { Encounter, Prompt, State } from '../engine/state/state.ts';
 import type { CharacterView, EncounterView, FightView, MapView, Seat, View } from '../protocol/view.ts';
 import { characterView, lastSeenView } from './characters.ts';
 import { seenBy } from './known.ts';

@@ -1,6 +1,6 @@
 import { seededDice } from '../../src/dice/port.ts';
-import { figure } from '../../src/engine/derived.ts';
-import { Game } from '../../src/engine/game.ts';
+import { figure } from '../../src/engine/character/figures.ts';
+import { WorkingGame } from '../../src/engine/play/working-game.ts';
 import { scene, shooter } from './scene.ts';
 
 export { gun, scene, shooter } from './scene.ts';
@@ -36,7 +36,7 @@ export const give = (id, more = {}) => ({ do: 'add-condition', who: 'mark', id, 
 export const wall = (from, to, more = {}) => ({ from, to, durability: 2, ...more });
 
 export function derived(fight, id, name) {
-  const game = new Game(fight.book, fight.state, { dice: seededDice(1) });
+  const game = new WorkingGame(fight.book, fight.state, { dice: seededDice(1) });
   return figure(game, game.get(id), name).total;
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { Refusal } from '../../src/engine/refusal.ts';
+import { Refusal } from '../../src/engine/input/refusal.ts';
 import { standardBook } from '../../src/rules/index.ts';
 import { GM } from './scene.ts';
 

@@ -1,5 +1,5 @@
 import { scriptedDice, seededDice } from '../../src/dice/port.ts';
-import { send } from '../../src/engine/send.ts';
+import { send } from '../../src/engine/play/send.ts';
 import { resultsOf } from '../../src/formats/scenario/results.ts';
 import { stage } from '../../src/formats/scenario/stage.ts';
 import { standardBook } from '../../src/rules/index.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../../engine/refusal.ts';
+import { refuse } from '../../engine/input/refusal.ts';
 import { YARD } from '../../geometry/point.ts';
 import { clipOf, partsCovered } from '../characters/gear.ts';
 import { plainDashes, quoted, Vocabulary } from '../typing.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { itemSchema, weaponSchema } from '../../engine/gear.ts';
 import { fixture, read, setting } from '../../../test/support/imports.ts';
+import { itemSchema, weaponSchema } from '../../engine/character/gear.ts';
 import { writeArmory } from './write.ts';
 
 const csv = fixture('armory.csv');

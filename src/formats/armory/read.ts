@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import type { z } from 'zod';
-import { armorSchema, itemSchema, materialSchema, weaponSchema } from '../../engine/gear.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { refuse, unknownName } from '../../engine/refusal.ts';
-import { listed, slug } from '../../engine/words.ts';
+import { armorSchema, itemSchema, materialSchema, weaponSchema } from '../../engine/character/gear.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
+import { refuse, unknownName } from '../../engine/input/refusal.ts';
+import { listed, slug } from '../../engine/input/words.ts';
 import type { Gear } from '../../protocol/files.ts';
 import { kindByName } from '../characters/gear.ts';
 import { checked } from '../checked.ts';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { slug } from '../../engine/words.ts';
+import { slug } from '../../engine/input/words.ts';
 import type { Gear } from '../../protocol/files.ts';
 import { COLUMNS, FORMULA, type Field } from './columns.ts';
 

@@ -1,8 +1,8 @@
-import { castEntrySchema, DERIVED, type CastEntry, type Derived } from '../../engine/cast-entry.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { refuse } from '../../engine/refusal.ts';
-import { ATTRIBUTES, isAttribute, isSkill, type Skill, type Trait } from '../../engine/traits.ts';
-import { listed, slug, title } from '../../engine/words.ts';
+import { castEntrySchema, DERIVED, type CastEntry, type Derived } from '../../engine/character/cast-entry.ts';
+import { ATTRIBUTES, isAttribute, isSkill, type Skill, type Trait } from '../../engine/character/traits.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import { listed, slug, title } from '../../engine/input/words.ts';
 import { checked, located } from '../checked.ts';
 import { plainDashes, quoted, squash } from '../typing.ts';
 import { splitList, STATS } from './names.ts';

@@ -1,8 +1,8 @@
-import { DERIVED, type CastEntry } from '../../engine/cast-entry.ts';
-import { BODY_PARTS } from '../../engine/gear.ts';
-import { refuse } from '../../engine/refusal.ts';
-import { CATEGORIES, isAttribute, isSkill } from '../../engine/traits.ts';
-import { listed, title } from '../../engine/words.ts';
+import { DERIVED, type CastEntry } from '../../engine/character/cast-entry.ts';
+import { BODY_PARTS } from '../../engine/character/gear.ts';
+import { CATEGORIES, isAttribute, isSkill } from '../../engine/character/traits.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import { listed, title } from '../../engine/input/words.ts';
 import { at, isObject, listOf, textOf, type Json } from '../json.ts';
 import { quoted } from '../typing.ts';
 import { Draft } from './draft.ts';

@@ -1,6 +1,11 @@
 import type { z } from 'zod';
-import type { armorSchema, BodyPart, carriedWeaponSchema, Weapon } from '../../engine/gear.ts';
-import { BODY_PARTS } from '../../engine/gear.ts';
+import {
+  BODY_PARTS,
+  type armorSchema,
+  type BodyPart,
+  type carriedWeaponSchema,
+  type Weapon,
+} from '../../engine/character/gear.ts';
 import { quoted, squash } from '../typing.ts';
 import type { Draft } from './draft.ts';
 

@@ -1,5 +1,5 @@
 import { compile } from 'html-to-text';
-import { LIMITS } from '../../engine/limits.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
 import { textOf } from '../json.ts';
 import type { Draft } from './draft.ts';
 

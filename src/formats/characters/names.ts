@@ -1,5 +1,5 @@
-import type { Derived } from '../../engine/cast-entry.ts';
-import { ATTRIBUTES, SKILLS, type Trait } from '../../engine/traits.ts';
+import type { Derived } from '../../engine/character/cast-entry.ts';
+import { ATTRIBUTES, SKILLS, type Trait } from '../../engine/character/traits.ts';
 import { Vocabulary } from '../typing.ts';
 
 /** Ghosts and spirits have these three in place of nine attributes. */

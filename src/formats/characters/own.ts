@@ -1,5 +1,5 @@
-import { castEntrySchema, type CastEntry } from '../../engine/cast-entry.ts';
-import { refuse } from '../../engine/refusal.ts';
+import { castEntrySchema, type CastEntry } from '../../engine/character/cast-entry.ts';
+import { refuse } from '../../engine/input/refusal.ts';
 import { checked, located } from '../checked.ts';
 import { isObject, textOf, type Json } from '../json.ts';
 import type { Setting } from './setting.ts';

@@ -1,7 +1,7 @@
-import type { CastEntry } from '../../engine/cast-entry.ts';
-import { refuse } from '../../engine/refusal.ts';
-import { ATTRIBUTES, SKILLS } from '../../engine/traits.ts';
-import { listed, title } from '../../engine/words.ts';
+import type { CastEntry } from '../../engine/character/cast-entry.ts';
+import { ATTRIBUTES, SKILLS } from '../../engine/character/traits.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import { listed, title } from '../../engine/input/words.ts';
 import { at, listOf, textOf, type Json } from '../json.ts';
 import { plainDashes, quoted, squash } from '../typing.ts';
 import { Draft } from './draft.ts';

@@ -1,7 +1,7 @@
-import type { CastEntry } from '../../engine/cast-entry.ts';
-import type { Armory } from '../../engine/gear.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
-import type { State } from '../../engine/state.ts';
+import type { CastEntry } from '../../engine/character/cast-entry.ts';
+import type { Armory } from '../../engine/character/gear.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
+import type { State } from '../../engine/state/state.ts';
 import type { RulebookView } from '../../protocol/queries.ts';
 import type { SheetView } from '../../protocol/view.ts';
 import { answerQuery } from '../../view/index.ts';

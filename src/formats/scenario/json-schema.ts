@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Rulebook } from '../../engine/rulebook.ts';
-import { ATTRIBUTES, SKILLS } from '../../engine/traits.ts';
-import { castEntrySchema } from '../../engine/cast-entry.ts';
-import * as f from '../../engine/fields.ts';
+import { castEntrySchema } from '../../engine/character/cast-entry.ts';
+import { ATTRIBUTES, SKILLS } from '../../engine/character/traits.ts';
+import * as f from '../../engine/input/values.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import { standardArmory } from '../../rules/core/armory.ts';
 import { standardBestiary } from '../../rules/core/bestiary.ts';
 import { scenarioSchema, stageShape } from './schema.ts';

@@ -1,10 +1,10 @@
 import { scriptedDice, seededDice, type Dice } from '../../dice/port.ts';
-import type { Fact } from '../../engine/facts.ts';
-import { Refusal, refuse, under, unknownName, type FieldPath } from '../../engine/refusal.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
-import { send } from '../../engine/send.ts';
-import type { State } from '../../engine/state.ts';
-import { plural } from '../../engine/words.ts';
+import { Refusal, refuse, under, unknownName, type FieldPath } from '../../engine/input/refusal.ts';
+import { plural } from '../../engine/input/words.ts';
+import type { Fact } from '../../engine/knowledge/facts.ts';
+import { send } from '../../engine/play/send.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
+import type { State } from '../../engine/state/state.ts';
 import type { ScriptStep } from './schema.ts';
 import type { Scenario } from './stage.ts';
 

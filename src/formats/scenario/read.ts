@@ -1,8 +1,8 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
-import { refuse, type FieldPath } from '../../engine/refusal.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
-import type { State } from '../../engine/state.ts';
-import { digest } from '../../engine/words.ts';
+import { refuse, type FieldPath } from '../../engine/input/refusal.ts';
+import { digest } from '../../engine/input/words.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
+import type { State } from '../../engine/state/state.ts';
 import { placing, playScenario } from './play.ts';
 import type { ScriptStep } from './schema.ts';
 import { fieldName, stage, type Scenario } from './stage.ts';

@@ -1,7 +1,7 @@
-import { maxHealth, maxWillpower, willpowerLeft } from '../../engine/derived.ts';
-import type { Roll } from '../../engine/roll.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
-import type { Character, Clock, Status, Track } from '../../engine/state.ts';
+import { maxHealth, maxWillpower, willpowerLeft } from '../../engine/character/figures.ts';
+import type { Roll } from '../../engine/rolls/roll.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
+import type { Character, Clock, Status, Track } from '../../engine/state/state.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Played } from './play.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { areaSchema, wallSchema } from '../../engine/battle-map.ts';
-import { castEntrySchema } from '../../engine/cast-entry.ts';
-import * as f from '../../engine/fields.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { ruleChangeShape } from '../../engine/settings.ts';
+import { castEntrySchema } from '../../engine/character/cast-entry.ts';
+import { areaSchema, wallSchema } from '../../engine/ground/battle-map.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
+import * as f from '../../engine/input/values.ts';
+import { ruleChangeShape } from '../../engine/rulebook/switches.ts';
 
 /** What a step may carry besides its command. */
 export const stageShape = {

@@ -1,20 +1,21 @@
-import { seededDice } from '../../dice/port.ts';
-import { poundsCarried } from '../../engine/derived.ts';
-import { characterFrom } from '../../engine/entry.ts';
-import { Game } from '../../engine/game.ts';
-import { enlist } from '../../engine/gm/cast.ts';
-import { mapFrom } from '../../engine/gm/map.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { parse } from '../../engine/parse.ts';
-import { refuse, under, type FieldPath } from '../../engine/refusal.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
-import { run } from '../../engine/run.ts';
-import { changeRules } from '../../engine/settings.ts';
-import { remember } from '../../engine/sides.ts';
-import type { Character, State } from '../../engine/state.ts';
-import { title } from '../../engine/words.ts';
-import { newGame } from '../../rules/index.ts';
 import type { z } from 'zod';
+import { seededDice } from '../../dice/port.ts';
+import { characterFrom } from '../../engine/character/create.ts';
+import { poundsCarried } from '../../engine/character/figures.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
+import { parse } from '../../engine/input/parse.ts';
+import { refuse, under, type FieldPath } from '../../engine/input/refusal.ts';
+import { title } from '../../engine/input/words.ts';
+import { remember } from '../../engine/knowledge/side-memory.ts';
+import { run } from '../../engine/play/run-steps.ts';
+import { WorkingGame } from '../../engine/play/working-game.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
+import { changeRules } from '../../engine/rulebook/switches.ts';
+import type { Character, State } from '../../engine/state/state.ts';
+import { enlist } from '../../rules/gm/cast.ts';
+import { mapFrom } from '../../rules/gm/map.ts';
+import { newGame } from '../../rules/index.ts';
 import { scenarioSchema, type ScriptStep } from './schema.ts';
 
 type Parsed = z.output<typeof scenarioSchema>;
@@ -87,7 +88,7 @@ export function stage(book: Rulebook, data: unknown, idOf: (id: string) => strin
   const change = typeof rules === 'string' ? { preset: rules } : rules;
   const settings = under(['rules'], () => changeRules(book, start.rules, change));
   const campaign = { ...start.campaign, ...(name && { name }) };
-  const game = new Game(
+  const game = new WorkingGame(
     book,
     { ...start, campaign, rules: settings, units },
     { dice: seededDice(seed, SETUP_STREAM) },

@@ -1,10 +1,10 @@
 import { Document, isScalar, visit } from 'yaml';
-import { entryOf } from '../../engine/entry.ts';
-import { statusByTrack } from '../../engine/health.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
-import { presetSettings } from '../../engine/settings.ts';
-import type { Character, State } from '../../engine/state.ts';
-import { slug } from '../../engine/words.ts';
+import { entryOf } from '../../engine/character/create.ts';
+import { statusByTrack } from '../../engine/character/wounds.ts';
+import { slug } from '../../engine/input/words.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
+import { presetSettings } from '../../engine/rulebook/switches.ts';
+import type { Character, State } from '../../engine/state/state.ts';
 import { standardBook } from '../../rules/index.ts';
 import type { ScenarioFile } from './schema.ts';
 

@@ -1,8 +1,8 @@
-import { DERIVED, type CastEntry, type Derived } from '../../engine/cast-entry.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { refuse } from '../../engine/refusal.ts';
-import { ATTRIBUTES_BY_CATEGORY, CATEGORIES, isAttribute, isSkill } from '../../engine/traits.ts';
-import { listed, title } from '../../engine/words.ts';
+import { DERIVED, type CastEntry, type Derived } from '../../engine/character/cast-entry.ts';
+import { ATTRIBUTES_BY_CATEGORY, CATEGORIES, isAttribute, isSkill } from '../../engine/character/traits.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import { listed, title } from '../../engine/input/words.ts';
 import { Draft } from '../characters/draft.ts';
 import { addItem } from '../characters/gear.ts';
 import { ESSENCES, splitList, type Essence } from '../characters/names.ts';

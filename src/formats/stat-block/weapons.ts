@@ -1,4 +1,4 @@
-import type { DamageType } from '../../engine/fields.ts';
+import type { DamageType } from '../../engine/input/values.ts';
 import type { Draft } from '../characters/draft.ts';
 import { addArmor, addStocked, addWeapon, clipOf, partsCovered, rangesOf } from '../characters/gear.ts';
 import { splitList } from '../characters/names.ts';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { armorySchema, type Armory } from '../../engine/gear.ts';
-import { title } from '../../engine/words.ts';
+import { armorySchema, type Armory } from '../../engine/character/gear.ts';
+import { title } from '../../engine/input/words.ts';
 
 type Shelves = z.input<typeof armorySchema>;
 type WeaponEntry = Shelves['weapons'][number];

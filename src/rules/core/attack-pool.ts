@@ -1,15 +1,21 @@
-import { armorMet, armorRatingFor, isClose, type Attack, type Spot } from '../../engine/attack.ts';
-import { sees } from '../../engine/awareness.ts';
-import type { Level } from '../../engine/fields.ts';
-import type { Game } from '../../engine/game.ts';
-import type { OwnPool } from '../../engine/pool.ts';
-import { prone } from '../../engine/prone.ts';
-import type { Line } from '../../engine/roll.ts';
-import { defineRuling, type RulePart } from '../../engine/rule.ts';
-import { sideSees } from '../../engine/sides.ts';
-import type { Situation } from '../../engine/situation.ts';
-import type { Character } from '../../engine/state.ts';
-import { rangesOf, type Ranges } from '../../engine/weapons.ts';
+import { rangesOf, type Ranges } from '../../engine/character/weapons.ts';
+import {
+  armorMet,
+  armorRatingFor,
+  isClose,
+  type Attack,
+  type Situation,
+  type Spot,
+} from '../../engine/combat/attack.ts';
+import { prone } from '../../engine/combat/prone.ts';
+import type { Level } from '../../engine/input/values.ts';
+import { sees } from '../../engine/knowledge/awareness.ts';
+import { sideSees } from '../../engine/knowledge/side-memory.ts';
+import type { OwnPool } from '../../engine/rolls/pool.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import { defineRuling, type RulePart } from '../../engine/rulebook/rule.ts';
+import type { Line } from '../../engine/rulebook/tally.ts';
+import type { Character } from '../../engine/state/state.ts';
 import { withinYards } from '../../geometry/point.ts';
 import { defenseLines } from './defense.ts';
 

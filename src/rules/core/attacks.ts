@@ -1,25 +1,5 @@
 import { z } from 'zod';
-import { defineAction, whyHeldUp, type Input } from '../../engine/actions.ts';
-import { launch, SPOTS, type Attack } from '../../engine/attack.ts';
-import { defineCondition } from '../../engine/conditions.ts';
-import * as f from '../../engine/fields.ts';
-import type { Field } from '../../engine/form.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Weapon } from '../../engine/gear.ts';
-import { adjustmentsOf, type Adjustments } from '../../engine/pool.ts';
-import { refuse } from '../../engine/refusal.ts';
-import type { Line } from '../../engine/roll.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import {
-  inReach,
-  requireReach,
-  situationFields,
-  situationOf,
-  situationShape,
-  type ByHand,
-} from '../../engine/situation.ts';
-import type { Character, Id } from '../../engine/state.ts';
-import { defineStep } from '../../engine/steps.ts';
+import type { Weapon } from '../../engine/character/gear.ts';
 import {
   fire,
   FISTS,
@@ -28,8 +8,25 @@ import {
   rangesOf,
   readyWeapon,
   whyCannotShoot,
-} from '../../engine/weapons.ts';
-import { plural, title } from '../../engine/words.ts';
+} from '../../engine/character/weapons.ts';
+import { SPOTS, type Attack } from '../../engine/combat/attack.ts';
+import { launch } from '../../engine/combat/resolve-attack.ts';
+import { situationFields, situationOf, situationShape, type ByHand } from '../../engine/combat/situation.ts';
+import { whyHeldUp } from '../../engine/combat/take-action.ts';
+import { inReach, requireReach } from '../../engine/ground/reach.ts';
+import type { Field } from '../../engine/input/action-form.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { plural, title } from '../../engine/input/words.ts';
+import { adjustmentsOf } from '../../engine/rolls/build-pool.ts';
+import type { Adjustments } from '../../engine/rolls/roll.ts';
+import { defineAction, type Input } from '../../engine/rulebook/action.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import { defineStep } from '../../engine/rulebook/step.ts';
+import type { Line } from '../../engine/rulebook/tally.ts';
+import type { Character, Id } from '../../engine/state/state.ts';
 import { exposed } from './defense.ts';
 import { grappling } from './grapple.ts';
 import { closeIn } from './movement.ts';

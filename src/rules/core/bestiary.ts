@@ -1,5 +1,5 @@
-import type { CastEntry } from '../../engine/cast-entry.ts';
-import { ATTRIBUTES } from '../../engine/traits.ts';
+import type { CastEntry } from '../../engine/character/cast-entry.ts';
+import { ATTRIBUTES } from '../../engine/character/traits.ts';
 
 const notes = 'These figures are our stand-ins.';
 

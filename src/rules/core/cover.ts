@@ -1,25 +1,20 @@
 import { z } from 'zod';
-import { defineAction } from '../../engine/actions.ts';
-import { attackOver, attackRolled, noise, traitsFor, type Attack } from '../../engine/attack.ts';
-import { reveal } from '../../engine/awareness.ts';
-import {
-  damageSolids,
-  durabilityAgainst,
-  nameOfSolid,
-  solidById,
-  solidsOf,
-  type Solid,
-} from '../../engine/fabric.ts';
-import * as f from '../../engine/fields.ts';
-import type { Weapon } from '../../engine/gear.ts';
-import { Pool, type OwnPool } from '../../engine/pool.ts';
-import { refuse } from '../../engine/refusal.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import { REACH_YARDS } from '../../engine/situation.ts';
-import type { Character, Id } from '../../engine/state.ts';
-import { defineOutcome } from '../../engine/steps.ts';
-import { fire, rangesOf, readyWeapon, takesBothHands } from '../../engine/weapons.ts';
-import { lengthIn, title } from '../../engine/words.ts';
+import type { Weapon } from '../../engine/character/gear.ts';
+import { fire, rangesOf, readyWeapon, takesBothHands } from '../../engine/character/weapons.ts';
+import { traitsFor, type Attack } from '../../engine/combat/attack.ts';
+import { damageSolids, durabilityAgainst } from '../../engine/combat/breaking.ts';
+import { attackOver, attackRolled, noise } from '../../engine/combat/resolve-attack.ts';
+import { REACH_YARDS } from '../../engine/ground/reach.ts';
+import { nameOfSolid, solidById, solidsOf, type Solid } from '../../engine/ground/solids.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { lengthIn, title } from '../../engine/input/words.ts';
+import { reveal } from '../../engine/knowledge/awareness.ts';
+import { Pool, type OwnPool } from '../../engine/rolls/pool.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import { defineOutcome } from '../../engine/rulebook/step.ts';
+import type { Character, Id } from '../../engine/state/state.ts';
 import { distanceToOutline } from '../../geometry/outline.ts';
 import { withinYards } from '../../geometry/point.ts';
 import { distanceTo } from '../../geometry/segment.ts';

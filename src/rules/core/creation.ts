@@ -1,11 +1,11 @@
-import type { Sheet } from '../../engine/state.ts';
 import {
   ATTRIBUTES_BY_CATEGORY,
   CATEGORIES,
   SKILLS_BY_CATEGORY,
   type Category,
-} from '../../engine/traits.ts';
-import { title } from '../../engine/words.ts';
+} from '../../engine/character/traits.ts';
+import { title } from '../../engine/input/words.ts';
+import type { Sheet } from '../../engine/state/state.ts';
 
 export interface Allowance {
   readonly label: string;

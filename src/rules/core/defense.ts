@@ -1,13 +1,14 @@
-import { defineAction } from '../../engine/actions.ts';
-import { isClose, type Attack } from '../../engine/attack.ts';
-import { defineCondition, flagged } from '../../engine/conditions.ts';
-import { figure } from '../../engine/derived.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Line } from '../../engine/roll.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import type { Character } from '../../engine/state.ts';
-import { heldWeapon } from '../../engine/weapons.ts';
-import { spendWillpower, whyNoWillpower } from '../../engine/willpower.ts';
+import { flagged } from '../../engine/character/conditions.ts';
+import { figure } from '../../engine/character/figures.ts';
+import { heldWeapon } from '../../engine/character/weapons.ts';
+import { spendWillpower, whyNoWillpower } from '../../engine/character/willpower.ts';
+import { isClose, type Attack } from '../../engine/combat/attack.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import type { Line } from '../../engine/rulebook/tally.ts';
+import type { Character } from '../../engine/state/state.ts';
 
 const dodging = defineCondition({
   id: 'dodging',

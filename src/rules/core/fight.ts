@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { defineAction, defineCommand } from '../../engine/actions.ts';
-import { perceptionPool } from '../../engine/awareness.ts';
-import { defineCondition, lapse, strikeClock } from '../../engine/conditions.ts';
-import * as f from '../../engine/fields.ts';
-import type { Game } from '../../engine/game.ts';
-import { madeUp } from '../../engine/gm/overrides.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { refuse, unknownName } from '../../engine/refusal.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import type { Character, Id } from '../../engine/state.ts';
-import { defineOutcome, defineStep } from '../../engine/steps.ts';
-import { endTurn, freshRound, nextTurn, requireFight, rollInitiative } from '../../engine/turns.ts';
-import { listed } from '../../engine/words.ts';
+import { lapse, strikeClock } from '../../engine/character/conditions.ts';
+import { endTurn, freshRound, nextTurn, requireFight, rollInitiative } from '../../engine/combat/turns.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
+import { refuse, unknownName } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { listed } from '../../engine/input/words.ts';
+import { perceptionPool } from '../../engine/knowledge/awareness.ts';
+import { defineAction, defineCommand } from '../../engine/rulebook/action.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import { defineOutcome, defineStep } from '../../engine/rulebook/step.ts';
+import type { Character, Id } from '../../engine/state/state.ts';
+import { madeUp } from '../gm/overrides.ts';
 import { untreated } from './time.ts';
 
 const surprised = defineCondition({

@@ -1,25 +1,20 @@
 import { z } from 'zod';
-import { defineAction, defineCommand } from '../../engine/actions.ts';
-import * as f from '../../engine/fields.ts';
-import type { Game } from '../../engine/game.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import {
-  adjustmentsOf,
-  adjustShape,
-  Pool,
-  type Adjustments,
-  type OwnPool,
-  type Task,
-} from '../../engine/pool.ts';
-import { refuse, under } from '../../engine/refusal.ts';
-import type { Line } from '../../engine/roll.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import { readTrait, rollsAllowed } from '../../engine/skills.ts';
-import type { Id } from '../../engine/state.ts';
-import { defineOutcome, defineStep, type StepKind } from '../../engine/steps.ts';
-import { ARMS, PURPOSES, type Trait } from '../../engine/traits.ts';
-import { plural, title } from '../../engine/words.ts';
 import type { Again } from '../../dice/throw.ts';
+import { readTrait, rollsAllowed } from '../../engine/character/skills.ts';
+import { ARMS, PURPOSES, type Trait } from '../../engine/character/traits.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
+import { refuse, under } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { plural, title } from '../../engine/input/words.ts';
+import { adjustmentsOf } from '../../engine/rolls/build-pool.ts';
+import { Pool, type OwnPool, type Task } from '../../engine/rolls/pool.ts';
+import type { Adjustments } from '../../engine/rolls/roll.ts';
+import { adjustShape, defineAction, defineCommand } from '../../engine/rulebook/action.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import { defineOutcome, defineStep, type StepKind } from '../../engine/rulebook/step.ts';
+import type { Line } from '../../engine/rulebook/tally.ts';
+import type { Id } from '../../engine/state/state.ts';
 
 const poolSchema = z.union([
   z.string().max(200),

@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { defineAction } from '../../engine/actions.ts';
-import { defineCondition } from '../../engine/conditions.ts';
-import { poundsCarried } from '../../engine/derived.ts';
-import * as f from '../../engine/fields.ts';
-import type { Choice, Field } from '../../engine/form.ts';
-import type { Game } from '../../engine/game.ts';
-import type { CarriedWeapon, Item, ItemOf } from '../../engine/gear.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { refuse, unknownName } from '../../engine/refusal.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import { requireReach } from '../../engine/situation.ts';
-import type { Character } from '../../engine/state.ts';
-import { heldWeapon, roundsIn } from '../../engine/weapons.ts';
-import { plural, slug } from '../../engine/words.ts';
+import { poundsCarried } from '../../engine/character/figures.ts';
+import type { CarriedWeapon, Item, ItemOf } from '../../engine/character/gear.ts';
+import { heldWeapon, roundsIn } from '../../engine/character/weapons.ts';
+import { requireReach } from '../../engine/ground/reach.ts';
+import type { Choice, Field } from '../../engine/input/action-form.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
+import { refuse, unknownName } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { plural, slug } from '../../engine/input/words.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import type { Character } from '../../engine/state/state.ts';
 
 interface Named {
   readonly id?: string | undefined;

@@ -1,5 +1,6 @@
-import { machinery } from '../../engine/machinery.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { engineSteps } from '../../engine/play/engine-steps.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
+import { gmParts } from '../gm/index.ts';
 import { attackPool } from './attack-pool.ts';
 import { attacks } from './attacks.ts';
 import { cover } from './cover.ts';
@@ -66,6 +67,7 @@ export const core = defineRule({
     fight,
     time,
     scenes,
-    ...machinery,
+    engineSteps,
+    ...gmParts,
   ],
 });

@@ -1,9 +1,9 @@
-import { defineAction } from '../../engine/actions.ts';
-import { freeLoad, POUNDS_A_DOT, poundsCarried } from '../../engine/derived.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import type { Character, Id } from '../../engine/state.ts';
-import { defineOutcome } from '../../engine/steps.ts';
-import { categoryOf } from '../../engine/traits.ts';
+import { freeLoad, POUNDS_A_DOT, poundsCarried } from '../../engine/character/figures.ts';
+import { categoryOf } from '../../engine/character/traits.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import { defineOutcome } from '../../engine/rulebook/step.ts';
+import type { Character, Id } from '../../engine/state/state.ts';
 
 const LIFTS = [40, 100, 250, 400, 650, 800, 900, 1000, 1200, 1500, 2000, 3000, 4000, 5000, 6000];
 

@@ -1,14 +1,10 @@
 import { z } from 'zod';
-import { defineAction, whyNot } from '../../engine/actions.ts';
-import * as f from '../../engine/fields.ts';
-import type { Game } from '../../engine/game.ts';
-import { doorById, swingDoor } from '../../engine/gm/map.ts';
-import { knockProne, prone } from '../../engine/prone.ts';
-import { refuse } from '../../engine/refusal.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import { REACH_YARDS } from '../../engine/situation.ts';
-import type { Character } from '../../engine/state.ts';
-import { routeToward } from '../../engine/terrain.ts';
+import { knockProne, prone } from '../../engine/combat/prone.ts';
+import { whyNot } from '../../engine/combat/take-action.ts';
+import { REACH_YARDS } from '../../engine/ground/reach.ts';
+import { routeToward } from '../../engine/ground/terrain.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
 import {
   beginMove,
   moveFields,
@@ -18,10 +14,15 @@ import {
   strideOf,
   walk,
   whyCannotMove,
-} from '../../engine/walk.ts';
+} from '../../engine/movement/walk.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import type { Character } from '../../engine/state/state.ts';
 import { pathEnd, pathLength, splitPath, type Path } from '../../geometry/path.ts';
 import { distance, EPSILON, withinYards, YARD, type Point } from '../../geometry/point.ts';
 import { distanceTo } from '../../geometry/segment.ts';
+import { doorById, swingDoor } from '../gm/map.ts';
 
 /** How near a fighter comes to the one it closes with. */
 const STANDOFF = 1 * YARD;

@@ -1,10 +1,10 @@
-import { defineCommand, type TableCommand } from '../../engine/actions.ts';
-import { lapse, strikeClock } from '../../engine/conditions.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import type { Clock } from '../../engine/state.ts';
-import { defineStep } from '../../engine/steps.ts';
-import { freshRound } from '../../engine/turns.ts';
-import { regainWillpower } from '../../engine/willpower.ts';
+import { lapse, strikeClock } from '../../engine/character/conditions.ts';
+import { regainWillpower } from '../../engine/character/willpower.ts';
+import { freshRound } from '../../engine/combat/turns.ts';
+import { defineCommand, type TableCommand } from '../../engine/rulebook/action.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import { defineStep } from '../../engine/rulebook/step.ts';
+import type { Clock } from '../../engine/state/state.ts';
 import { stopFighting } from './fight.ts';
 import { passTime, ruleOnUntreated, untreatedSchema } from './time.ts';
 

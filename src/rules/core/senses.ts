@@ -1,15 +1,16 @@
 import { z } from 'zod';
-import { defineAction } from '../../engine/actions.ts';
-import { discover, hasOptics, lineOfSight, perceptionPool, sees } from '../../engine/awareness.ts';
-import * as f from '../../engine/fields.ts';
-import type { Game } from '../../engine/game.ts';
-import { refuse, unknownName } from '../../engine/refusal.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import { gap, situationOf, situationShape } from '../../engine/situation.ts';
-import { readTrait, skillLabel } from '../../engine/skills.ts';
-import type { Id } from '../../engine/state.ts';
-import { defineOutcome } from '../../engine/steps.ts';
-import type { Skill } from '../../engine/traits.ts';
+import { readTrait, skillLabel } from '../../engine/character/skills.ts';
+import type { Skill } from '../../engine/character/traits.ts';
+import { situationOf, situationShape } from '../../engine/combat/situation.ts';
+import { gap } from '../../engine/ground/reach.ts';
+import { refuse, unknownName } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { discover, hasOptics, lineOfSight, perceptionPool, sees } from '../../engine/knowledge/awareness.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import { defineOutcome } from '../../engine/rulebook/step.ts';
+import type { Id } from '../../engine/state/state.ts';
 import { EPSILON } from '../../geometry/point.ts';
 import { addConcealment, levelHiding } from './attack-pool.ts';
 

@@ -1,11 +1,11 @@
 import { distance as spellingGap } from 'fastest-levenshtein';
-import type { Game } from '../../engine/game.ts';
-import type { OwnPool } from '../../engine/pool.ts';
-import { refuse } from '../../engine/refusal.ts';
-import type { Merit, RulePart } from '../../engine/rule.ts';
-import { addDots, skillLabel, specialtyOf } from '../../engine/skills.ts';
-import { isSkill } from '../../engine/traits.ts';
-import { slug, title } from '../../engine/words.ts';
+import { addDots, skillLabel, specialtyOf } from '../../engine/character/skills.ts';
+import { isSkill } from '../../engine/character/traits.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import { slug, title } from '../../engine/input/words.ts';
+import type { OwnPool } from '../../engine/rolls/pool.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { Merit, RulePart } from '../../engine/rulebook/rule.ts';
 
 const merits: Merit[] = [
   { id: 'giant', dots: [4], help: '+1 Size, and so +1 Health.' },

@@ -1,15 +1,15 @@
-import { defineAction } from '../../engine/actions.ts';
-import { defineCondition } from '../../engine/conditions.ts';
-import { is, maxHealth, woundPenalty } from '../../engine/derived.ts';
-import * as f from '../../engine/fields.ts';
-import type { Game } from '../../engine/game.ts';
-import { marked, setStatus } from '../../engine/health.ts';
-import { refuse, unknownName } from '../../engine/refusal.ts';
-import type { RulePart } from '../../engine/rule.ts';
-import { requireReach } from '../../engine/situation.ts';
-import type { Character, Id } from '../../engine/state.ts';
-import { defineOutcome, defineStep } from '../../engine/steps.ts';
-import type { Treatment } from '../../engine/treatment.ts';
+import { is, maxHealth, woundPenalty } from '../../engine/character/figures.ts';
+import type { Treatment } from '../../engine/character/first-aid.ts';
+import { marked, setStatus } from '../../engine/character/wounds.ts';
+import { requireReach } from '../../engine/ground/reach.ts';
+import { refuse, unknownName } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import { defineOutcome, defineStep } from '../../engine/rulebook/step.ts';
+import type { Character, Id } from '../../engine/state/state.ts';
 
 const TURNS_A_MINUTE = 20;
 

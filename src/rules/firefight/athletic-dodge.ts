@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rule.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
 
 export const athleticDodge = defineRule({
   id: 'athletic-dodge',

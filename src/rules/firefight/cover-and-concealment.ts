@@ -1,5 +1,5 @@
-import { damageSolids, durabilityAgainst } from '../../engine/fabric.ts';
-import { defineRule, defineRuling } from '../../engine/rule.ts';
+import { damageSolids, durabilityAgainst } from '../../engine/combat/breaking.ts';
+import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
 
 const exceed = defineRuling('cover.exceed', 'What must damage exceed to reach someone in cover?', [
   { value: 'durability', means: "The cover's Durability." },

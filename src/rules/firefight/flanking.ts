@@ -1,8 +1,8 @@
-import { is } from '../../engine/derived.ts';
-import type { Game } from '../../engine/game.ts';
-import { defineRule, defineRuling, type Ruling } from '../../engine/rule.ts';
-import type { Character, Id } from '../../engine/state.ts';
-import { plural } from '../../engine/words.ts';
+import { is } from '../../engine/character/figures.ts';
+import { plural } from '../../engine/input/words.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import { defineRule, defineRuling, type Ruling } from '../../engine/rulebook/rule.ts';
+import type { Character, Id } from '../../engine/state/state.ts';
 import { EPSILON } from '../../geometry/point.ts';
 
 const APART = 45 - EPSILON;

@@ -1,6 +1,6 @@
-import { passiveRoll, sees } from '../../engine/awareness.ts';
-import { defineRule, defineRuling } from '../../engine/rule.ts';
-import { isGun } from '../../engine/weapons.ts';
+import { isGun } from '../../engine/character/weapons.ts';
+import { passiveRoll, sees } from '../../engine/knowledge/awareness.ts';
+import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
 import { EPSILON } from '../../geometry/point.ts';
 
 const FOG_METRES = 300;

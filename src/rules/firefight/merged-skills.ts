@@ -1,6 +1,6 @@
-import { defineRule } from '../../engine/rule.ts';
-import { addDots, specialtyOf } from '../../engine/skills.ts';
-import { TRAIT_LABELS, type Skill } from '../../engine/traits.ts';
+import { addDots, specialtyOf } from '../../engine/character/skills.ts';
+import { TRAIT_LABELS, type Skill } from '../../engine/character/traits.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
 
 const FOLDS: Partial<Record<Skill, Skill>> = {
   'animal-ken': 'empathy',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { defineAction } from '../../engine/actions.ts';
-import { defineRule } from '../../engine/rule.ts';
-import { title } from '../../engine/words.ts';
+import { title } from '../../engine/input/words.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
 
 const ATTRIBUTES = ['wits', 'manipulation'] as const;
 

@@ -1,12 +1,15 @@
-import { defineAction, whyHeldUp } from '../../engine/actions.ts';
-import { launch } from '../../engine/attack.ts';
-import { defineCondition, flagged } from '../../engine/conditions.ts';
-import type { Game } from '../../engine/game.ts';
-import { defineRule } from '../../engine/rule.ts';
-import { gap, situationOf } from '../../engine/situation.ts';
-import type { Character, Id } from '../../engine/state.ts';
-import { definePrompt } from '../../engine/steps.ts';
-import { fire, inRange, rangesOf, readyWeapon, whyCannotShoot } from '../../engine/weapons.ts';
+import { flagged } from '../../engine/character/conditions.ts';
+import { fire, inRange, rangesOf, readyWeapon, whyCannotShoot } from '../../engine/character/weapons.ts';
+import { launch } from '../../engine/combat/resolve-attack.ts';
+import { situationOf } from '../../engine/combat/situation.ts';
+import { whyHeldUp } from '../../engine/combat/take-action.ts';
+import { gap } from '../../engine/ground/reach.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
+import { definePrompt } from '../../engine/rulebook/step.ts';
+import type { Character, Id } from '../../engine/state/state.ts';
 
 const watching = defineCondition({
   id: 'watching',

@@ -1,20 +1,22 @@
-import { defineAction } from '../../engine/actions.ts';
-import { knowsOf, lineOfSight, sees, setAwareness } from '../../engine/awareness.ts';
-import { defineCondition, flagged } from '../../engine/conditions.ts';
-import type { Game } from '../../engine/game.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { flagged } from '../../engine/character/conditions.ts';
+import { situationFields, situationOf, situationShape, type ByHand } from '../../engine/combat/situation.ts';
+import { gap, inReach } from '../../engine/ground/reach.ts';
+import { sheltered } from '../../engine/ground/terrain.ts';
+import { knowsOf, lineOfSight, sees, setAwareness } from '../../engine/knowledge/awareness.ts';
 import {
-  gap,
-  inReach,
-  situationFields,
-  situationOf,
-  situationShape,
-  type ByHand,
-} from '../../engine/situation.ts';
-import type { Character, Id } from '../../engine/state.ts';
-import { defineOutcome } from '../../engine/steps.ts';
-import { sheltered } from '../../engine/terrain.ts';
-import { beginMove, moveFields, moveShape, planMove, whyCannotMove, type Walk } from '../../engine/walk.ts';
+  beginMove,
+  moveFields,
+  moveShape,
+  planMove,
+  whyCannotMove,
+  type Walk,
+} from '../../engine/movement/walk.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
+import { defineOutcome } from '../../engine/rulebook/step.ts';
+import type { Character, Id } from '../../engine/state/state.ts';
 import { pathEnd } from '../../geometry/path.ts';
 
 const TRAITS = ['dexterity', 'stealth'] as const;

@@ -1,5 +1,5 @@
-import { freeLoad, POUNDS_A_DOT } from '../../engine/derived.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { freeLoad, POUNDS_A_DOT } from '../../engine/character/figures.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
 
 const LIFTS = [
   40, 100, 250, 400, 650, 1000, 1500, 2500, 4000, 6000, 8000, 10_000, 12_000, 15_000, 20_000, 25_000, 30_000,

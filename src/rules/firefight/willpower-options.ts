@@ -1,12 +1,12 @@
 import { TARGET } from '../../dice/throw.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Roll } from '../../engine/roll.ts';
-import { accept, passed, throwDice, type Rolling } from '../../engine/rolling.ts';
-import { defineRule, defineRuling } from '../../engine/rule.ts';
-import type { Option } from '../../engine/state.ts';
-import { definePrompt } from '../../engine/steps.ts';
-import { canSpendWillpower, spendWillpower } from '../../engine/willpower.ts';
-import { purposeOf } from '../../engine/words.ts';
+import { canSpendWillpower, spendWillpower } from '../../engine/character/willpower.ts';
+import { purposeOf } from '../../engine/input/words.ts';
+import type { Roll, Rolling } from '../../engine/rolls/roll.ts';
+import { accept, passed, throwDice } from '../../engine/rolls/throw-and-accept.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
+import { definePrompt } from '../../engine/rulebook/step.ts';
+import type { Option } from '../../engine/state/state.ts';
 
 const rerollable = defineRuling('willpower.reroll', 'Which rolls can be rerolled?', [
   { value: 'any', means: 'Any roll.' },

@@ -1,8 +1,8 @@
-import { atHead, type Attack } from '../../engine/attack.ts';
-import { is } from '../../engine/derived.ts';
-import type { Game } from '../../engine/game.ts';
-import { defineRule, defineRuling } from '../../engine/rule.ts';
-import { isUnarmed } from '../../engine/weapons.ts';
+import { is } from '../../engine/character/figures.ts';
+import { isUnarmed } from '../../engine/character/weapons.ts';
+import { atHead, type Attack } from '../../engine/combat/attack.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
 
 const unarmed = defineRuling('head-shots.unarmed', 'Does a bare-handed blow to the head count?', [
   { value: true, means: 'Yes: any attack at the head is aggravated.' },

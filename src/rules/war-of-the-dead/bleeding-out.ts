@@ -1,9 +1,9 @@
-import { defineCondition } from '../../engine/conditions.ts';
-import { is } from '../../engine/derived.ts';
-import type { Game } from '../../engine/game.ts';
-import { defineRule, defineRuling } from '../../engine/rule.ts';
-import type { Id, Wound } from '../../engine/state.ts';
-import { defineOutcome } from '../../engine/steps.ts';
+import { is } from '../../engine/character/figures.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
+import { defineOutcome } from '../../engine/rulebook/step.ts';
+import type { Id, Wound } from '../../engine/state/state.ts';
 
 const aggravatedCounts = defineRuling(
   'bleeding.aggravated-counts',

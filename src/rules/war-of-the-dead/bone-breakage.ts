@@ -1,10 +1,10 @@
-import { defineCondition } from '../../engine/conditions.ts';
-import { is } from '../../engine/derived.ts';
-import { untilNextActionLost } from '../../engine/nerve.ts';
-import { defineRule } from '../../engine/rule.ts';
-import type { Character, Id } from '../../engine/state.ts';
-import { definePrompt } from '../../engine/steps.ts';
-import { categoryOf, type Purpose } from '../../engine/traits.ts';
+import { is } from '../../engine/character/figures.ts';
+import { categoryOf, type Purpose } from '../../engine/character/traits.ts';
+import { untilNextActionLost } from '../../engine/combat/nerve.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
+import { definePrompt } from '../../engine/rulebook/step.ts';
+import type { Character, Id } from '../../engine/state/state.ts';
 
 interface Limb {
   readonly side: 'main' | 'off';

@@ -1,5 +1,5 @@
-import { defineRule, type Ruling } from '../../engine/rule.ts';
-import type { Sheet } from '../../engine/state.ts';
+import { defineRule, type Ruling } from '../../engine/rulebook/rule.ts';
+import type { Sheet } from '../../engine/state/state.ts';
 
 const exempts: Ruling<readonly string[]> = {
   id: 'combatant.exempts',

@@ -1,14 +1,14 @@
-import { defineAction } from '../../engine/actions.ts';
-import { defineCondition } from '../../engine/conditions.ts';
-import { is } from '../../engine/derived.ts';
-import * as f from '../../engine/fields.ts';
-import { untilNextActionLost } from '../../engine/nerve.ts';
-import { refuse } from '../../engine/refusal.ts';
-import { defineRule, defineRuling } from '../../engine/rule.ts';
-import { requireReach } from '../../engine/situation.ts';
-import type { Id } from '../../engine/state.ts';
-import { defineOutcome } from '../../engine/steps.ts';
-import { isGun } from '../../engine/weapons.ts';
+import { is } from '../../engine/character/figures.ts';
+import { isGun } from '../../engine/character/weapons.ts';
+import { untilNextActionLost } from '../../engine/combat/nerve.ts';
+import { requireReach } from '../../engine/ground/reach.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
+import { defineOutcome } from '../../engine/rulebook/step.ts';
+import type { Id } from '../../engine/state/state.ts';
 
 const cost = defineRuling('freezing.cost', 'What does freezing cost?', [
   { value: 'next-action', means: 'The next action, or paying would buy nothing.' },

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { defineAction } from '../../engine/actions.ts';
-import { defineCondition } from '../../engine/conditions.ts';
-import { woundPenalty } from '../../engine/derived.ts';
-import * as f from '../../engine/fields.ts';
-import type { OwnPool } from '../../engine/pool.ts';
-import { refuse } from '../../engine/refusal.ts';
-import { defineRule } from '../../engine/rule.ts';
-import { requireReach } from '../../engine/situation.ts';
-import { rollsAllowed } from '../../engine/skills.ts';
-import type { Id } from '../../engine/state.ts';
-import { defineOutcome } from '../../engine/steps.ts';
-import { plural } from '../../engine/words.ts';
+import { woundPenalty } from '../../engine/character/figures.ts';
+import { rollsAllowed } from '../../engine/character/skills.ts';
+import { requireReach } from '../../engine/ground/reach.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { plural } from '../../engine/input/words.ts';
+import type { OwnPool } from '../../engine/rolls/pool.ts';
+import { defineAction } from '../../engine/rulebook/action.ts';
+import { defineCondition } from '../../engine/rulebook/condition.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
+import { defineOutcome } from '../../engine/rulebook/step.ts';
+import type { Id } from '../../engine/state/state.ts';
 
 const TRAITS = ['dexterity', 'medicine'] as const;
 const MARGIN_FOR_A_CHAPTER = 5;

@@ -1,5 +1,5 @@
-import { durabilityAgainst } from '../../engine/fabric.ts';
-import { defineRule } from '../../engine/rule.ts';
+import { durabilityAgainst } from '../../engine/combat/breaking.ts';
+import { defineRule } from '../../engine/rulebook/rule.ts';
 
 export const shootingThroughCover = defineRule({
   id: 'shooting-through-cover',

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import modules from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { refuse } from '../../engine/refusal.ts';
-import type { Rule } from '../../engine/rule.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import type { Rule } from '../../engine/rulebook/rule.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import { rulebookWith, standardBook } from '../../rules/index.ts';
 
 const PACKAGE = 'dead-reckoning';

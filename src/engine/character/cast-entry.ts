@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { LIMITS } from '../input/limits.ts';
+import * as f from '../input/values.ts';
+import { armorSchema, carriedWeaponSchema, itemSchema } from './gear.ts';
+import { NATURES, type Nature } from './traits.ts';
+
+export const DERIVED = ['size', 'health', 'willpower', 'defense', 'speed', 'initiative'] as const;
+export type Derived = (typeof DERIVED)[number];
+
+const worn = z.union([f.key, armorSchema]);
+const stocked = z.strictObject({ id: f.key, count: z.int().min(0).max(100_000) });
+
+export const trackSchema = z.strictObject({
+  bashing: f.amount.default(0),
+  lethal: f.amount.default(0),
+  aggravated: f.amount.default(0),
+});
+
+/** A character as people write one: in a scenario, an import, a template or an edit. Gear is an armory id or spelt out. */
+export const castEntrySchema = z
+  .strictObject({
+    name: f.name,
+    /** What other sides call it. */
+    publicName: z.string().trim().max(LIMITS.name),
+    side: f.key,
+    /** A player's character: it gets a link, and stays when an encounter is loaded. */
+    player: z.boolean(),
+    template: f.key,
+    count: z.int().min(1).max(LIMITS.fighters),
+    /** Those of one group share an initiative roll, and can act as a horde. A count makes a group. */
+    group: f.key,
+    at: f.point,
+    /** Unseen by other sides until it attacks or the GM shows it. */
+    hidden: z.boolean(),
+    attributes: z.record(z.string(), f.dots),
+    skills: z.record(z.string(), f.dots),
+    specialties: z.record(z.string(), z.array(f.name).max(20)),
+    merits: z.record(f.key, f.dots),
+    /** The field of each dot of Contacts. */
+    contacts: z.array(f.name).max(LIMITS.dots),
+    traits: z.array(z.enum(Object.keys(NATURES) as [Nature, ...Nature[]])).max(20),
+    /** Values that stand in place of their formula. */
+    derived: z.partialRecord(z.enum(DERIVED), z.int().min(0).max(200)),
+    weapons: z.array(z.union([f.key, carriedWeaponSchema])).max(LIMITS.items),
+    armor: z.union([worn, z.array(worn).max(10)]),
+    items: z.array(z.union([f.key, stocked, itemSchema])).max(LIMITS.items),
+    wounds: trackSchema,
+    willpowerLeft: f.amount,
+    /** Pounds carried. Left out or null, the weight of the gear. */
+    load: f.pounds.nullable(),
+    morality: z.int().min(0).max(10),
+    virtue: z.string().max(LIMITS.name),
+    vice: z.string().max(LIMITS.name),
+    concept: z.string().max(LIMITS.name),
+    notes: f.text,
+    /** Unspent experience points. */
+    experience: z.int().min(-1000).max(10_000),
+    /** How the simulator plays it. */
+    tactic: f.key,
+    /** Standing answers, by kind of prompt: `{take-shot: fire}`. */
+    standing: z.record(f.key, f.key),
+    /** Its player throws real dice and types them in. */
+    realDice: z.boolean(),
+  })
+  .partial();
+export type CastEntry = z.input<typeof castEntrySchema>;

@@ -1,0 +1,58 @@
+import type { Game } from '../rulebook/game.ts';
+import type { Character, Clock, Condition } from '../state/state.ts';
+
+type Flag = 'costsTurn' | 'noDefense' | 'rooted' | 'poised';
+
+/** The first condition in force that has this flag. */
+export function flagged(game: Game, who: Character, flag: Flag): Condition | undefined {
+  for (const condition of who.conditions)
+    if (game.inForce.conditions.get(condition.id)?.[flag]) return condition;
+  return undefined;
+}
+
+export function isUrgent(game: Game, condition: Condition): boolean {
+  const urgent = game.inForce.conditions.get(condition.id)?.urgent;
+  return typeof urgent === 'function' ? urgent(condition.data as never) : urgent === true;
+}
+
+export function describeCondition(
+  game: Game,
+  condition: Condition,
+  part: 'label' | 'effect' = 'label',
+): string {
+  const words = game.book.conditions.get(condition.id)?.kind[part] ?? (part === 'label' ? condition.id : '');
+  return typeof words === 'string' ? words : words(condition.data as never);
+}
+
+export function sayLapsed(game: Game, who: Character, condition: Condition): void {
+  const listed = game.book.conditions.get(condition.id);
+  if (!game.facts || listed?.kind.quiet) return;
+  const kind = condition.secret ? 'secret' : listed?.kind.visible ? 'condition' : 'private';
+  game.as(listed?.rule, () =>
+    game.say(kind, who, (name) => `${describeCondition(game, condition)} ends for ${name(who)}.`),
+  );
+}
+
+export function ticksWithTurns(clock: Clock): boolean {
+  return clock === 'turn-start' || clock === 'turn-end' || clock === 'round';
+}
+
+/** One beat of a clock: whatever was waiting for it counts down, and lapses at 0. */
+export function strikeClock(game: Game, who: Character, clock: Clock): void {
+  for (const condition of who.conditions) {
+    if (condition.until !== clock) continue;
+    if (condition.left > 1) game.change(who, condition, { left: condition.left - 1 });
+    else {
+      game.drop(who, condition);
+      sayLapsed(game, who, condition);
+    }
+  }
+}
+
+export function lapse(game: Game, who: Character, ends: (condition: Condition) => boolean): void {
+  for (const condition of who.conditions) {
+    if (!ends(condition)) continue;
+    game.drop(who, condition);
+    sayLapsed(game, who, condition);
+  }
+}

@@ -1,0 +1,102 @@
+import type { Game } from '../rulebook/game.ts';
+import { Tally } from '../rulebook/tally.ts';
+import type { Character, Sheet } from '../state/state.ts';
+import type { Derived } from './cast-entry.ts';
+import type { Nature } from './traits.ts';
+
+const BASE_GAME = { rule: undefined };
+
+export function is(who: Character, nature: Nature): boolean {
+  return who.sheet.traits.includes(nature);
+}
+
+const FORMULAS: Record<Derived, (sheet: Sheet, tally: Tally) => void> = {
+  size({ merits }, tally) {
+    tally.add(5, 'An adult');
+    if (merits.giant) tally.add(1, 'Giant');
+    if (merits['small-framed']) tally.add(-1, 'Small-Framed');
+  },
+  health(sheet, tally) {
+    tally.add(sheet.attributes.stamina, 'Stamina');
+    tally.add(onSheet(sheet).size.total, 'Size');
+  },
+  willpower({ attributes, traits }, tally) {
+    if (traits.includes('undead')) return;
+    tally.add(attributes.resolve, 'Resolve');
+    tally.add(attributes.composure, 'Composure');
+  },
+  defense({ attributes: { dexterity, wits } }, tally) {
+    tally.add(Math.min(dexterity, wits), 'The lower of Dexterity and Wits');
+  },
+  speed({ attributes, merits }, tally) {
+    tally.add(attributes.strength, 'Strength');
+    tally.add(attributes.dexterity, 'Dexterity');
+    tally.add(5, 'On two legs');
+    tally.add(merits['fleet-of-foot'] ?? 0, 'Fleet of Foot');
+  },
+  initiative({ attributes, merits }, tally) {
+    tally.add(attributes.dexterity, 'Dexterity');
+    tally.add(attributes.composure, 'Composure');
+    tally.add(merits['fast-reflexes'] ?? 0, 'Fast Reflexes');
+  },
+};
+
+const worked = new WeakMap<Sheet, Record<Derived, Tally>>();
+
+/** The derived values that follow from the sheet alone. The tallies are shared, so read them only. */
+export function onSheet(sheet: Sheet): Readonly<Record<Derived, Tally>> {
+  let values = worked.get(sheet);
+  if (values) return values;
+  worked.set(sheet, (values = {} as Record<Derived, Tally>));
+  for (const [name, formula] of Object.entries(FORMULAS) as [Derived, (typeof FORMULAS)[Derived]][]) {
+    const tally = (values[name] = new Tally(BASE_GAME));
+    const set = sheet.derived[name];
+    if (set === undefined) formula(sheet, tally);
+    else tally.add(set, 'As set on the sheet');
+  }
+  return values;
+}
+
+export function maxHealth(who: Character): number {
+  return Math.max(1, onSheet(who.sheet).health.total);
+}
+
+export function maxWillpower(who: Character): number {
+  return onSheet(who.sheet).willpower.total;
+}
+
+export function willpowerLeft(who: Character): number {
+  return Math.max(0, maxWillpower(who) - who.willpowerSpent);
+}
+
+/** A derived value as it stands now, with wounds, gear and conditions. */
+export function figure(game: Game, who: Character, name: Derived): Tally {
+  const tally = game.tally();
+  for (const line of onSheet(who.sheet)[name].lines) tally.push(line);
+  if (name === 'defense' || name === 'speed' || name === 'initiative') game.each('figure', who, name, tally);
+  if (name !== 'initiative' && tally.total < 0) tally.push({ label: 'Never below 0', dice: -tally.total });
+  return tally;
+}
+
+/** Its total is 0 or less. */
+export function woundPenalty(game: Game, who: Character): Tally {
+  const tally = game.tally();
+  game.each('woundPenalty', who, tally);
+  return tally;
+}
+
+export function poundsCarried(who: Character): number {
+  if (who.load !== null) return who.load;
+  let pounds = 0;
+  for (const weapon of who.weapons) pounds += weapon.weight;
+  for (const armor of who.armor) pounds += armor.weight;
+  for (const item of who.items) pounds += item.weight * item.count;
+  return Math.round(pounds * 100) / 100;
+}
+
+export const POUNDS_A_DOT = 25;
+
+/** Pounds carried with no penalty. */
+export function freeLoad(who: Character): number {
+  return who.sheet.attributes.strength * POUNDS_A_DOT;
+}

@@ -1,0 +1,106 @@
+import { withinYards } from '../../geometry/point.ts';
+import type { DamageType } from '../input/values.ts';
+import { plural } from '../input/words.ts';
+import type { Game } from '../rulebook/game.ts';
+import { amended } from '../state/copy.ts';
+import type { Character } from '../state/state.ts';
+import type { Armor, BodyPart, CarriedWeapon, Weapon } from './gear.ts';
+
+export const FISTS: Weapon = {
+  name: 'Unarmed',
+  kind: 'blunt',
+  brawl: true,
+  dice: 0,
+  damage: 0,
+  piercing: 0,
+  shot: false,
+  strength: 0,
+  size: 0,
+  weight: 0,
+};
+
+export function heldWeapon(who: Character): CarriedWeapon | undefined {
+  return who.inHand === null ? undefined : who.weapons[who.inHand];
+}
+
+/** What is in hand, or else claws, or else fists. */
+export function readyWeapon(who: Character): CarriedWeapon {
+  return heldWeapon(who) ?? who.weapons.find((weapon) => weapon.kind === 'natural' && !weapon.bite) ?? FISTS;
+}
+
+export function isUnarmed(weapon: Weapon): boolean {
+  return weapon.brawl === true && weapon.size === 0 && weapon.kind === 'blunt';
+}
+
+export function isGun(weapon: Weapon): boolean {
+  return weapon.kind === 'firearm' && !weapon.silent;
+}
+
+export function takesBothHands({ kind, size }: Weapon): boolean {
+  return size >= (kind === 'firearm' ? 2 : 3);
+}
+
+export function damageTypeOf(weapon: Weapon): DamageType {
+  return weapon.type ?? (weapon.kind === 'blunt' ? 'bashing' : 'lethal');
+}
+
+export function roundsIn(weapon: CarriedWeapon): number {
+  return weapon.clip === undefined ? Infinity : (weapon.loaded ?? weapon.clip);
+}
+
+export function whyCannotShoot(who: Character): string | undefined {
+  const gun = heldWeapon(who);
+  if (gun?.kind !== 'firearm') return `${who.sheet.name} has no firearm in hand.`;
+  return roundsIn(gun) > 0 ? undefined : `The ${gun.name.toLowerCase()} is empty.`;
+}
+
+/** Takes rounds from the gun in hand, and gives the gun as those rounds make it. */
+export function fire(game: Game, who: Character, rounds: number): Weapon {
+  const gun = heldWeapon(who) ?? FISTS;
+  const { loaded, rounds: special } = gun as CarriedWeapon;
+  const left = roundsIn(gun);
+  if (left < rounds)
+    game.forbid(`That takes ${plural(rounds, 'round')}, and the ${gun.name.toLowerCase()} has ${left}.`);
+  if (gun.clip !== undefined && loaded !== 0) {
+    who.weapons = who.weapons.map((weapon) =>
+      weapon === gun ? amended(weapon, { loaded: Math.max(0, left - rounds) }) : weapon,
+    );
+  }
+  return special ? { ...gun, piercing: gun.piercing + special.piercing, shot: special.shot } : gun;
+}
+
+/** The best piece over that part. Layers of armor do not add. */
+export function armorOver(
+  who: Character,
+  part: BodyPart,
+  against: 'general' | 'ballistic',
+): Armor | undefined {
+  let best: Armor | undefined;
+  for (const armor of who.armor) {
+    if (armor.covers.includes(part) && (!best || armor[against] > best[against])) best = armor;
+  }
+  return best;
+}
+
+export type Ranges = readonly [short: number, medium: number, long: number];
+
+const PISTOL_RANGES: Ranges = [20, 40, 80];
+
+/** In yards. */
+export function rangesOf(
+  who: Character,
+  thing: Pick<Weapon, 'ranges' | 'size' | 'aerodynamic'>,
+  thrown: boolean,
+): Ranges {
+  if (!thrown) return thing.ranges ?? PISTOL_RANGES;
+  const { attributes, skills } = who.sheet;
+  const short = Math.max(
+    1,
+    attributes.strength + attributes.dexterity + (skills.athletics ?? 0) - thing.size,
+  );
+  return thing.aerodynamic ? [short * 2, short * 4, short * 8] : [short, short * 2, short * 4];
+}
+
+export function inRange(metres: number | null, ranges: Ranges): boolean {
+  return metres === null || withinYards(metres, 2 * ranges[2]);
+}

@@ -1,0 +1,143 @@
+import type { Arms } from '../character/traits.ts';
+import { damageTypeOf, isGun, takesBothHands } from '../character/weapons.ts';
+import { reveal } from '../knowledge/awareness.ts';
+import type { OwnPool } from '../rolls/pool.ts';
+import type { Roll } from '../rolls/roll.ts';
+import type { Game } from '../rulebook/game.ts';
+import { defineOutcome, defineStep } from '../rulebook/step.ts';
+import { reasons } from '../rulebook/tally.ts';
+import { amended } from '../state/copy.ts';
+import type { Character } from '../state/state.ts';
+import {
+  armorMet,
+  atHead,
+  isClose,
+  traitsFor,
+  type Attack,
+  type Crossing,
+  type Fear,
+  type Hit,
+  type Shot,
+} from './attack.ts';
+import { testNerve } from './nerve.ts';
+
+export function armorStops(game: Game, target: Character, attack: Attack): boolean {
+  const armor = isGun(attack.weapon) ? armorMet(target, attack) : undefined;
+  return armor !== undefined && game.decide('stopsRound', attack.weapon, armor) === true;
+}
+
+function armsFor({ weapon, style, offHand, kind }: Attack): Arms | undefined {
+  if (weapon.bite) return undefined;
+  if (style === 'grapple' || kind === 'grapple' || takesBothHands(weapon)) return 'both';
+  return offHand ? 'off' : 'main';
+}
+
+function crossingOf(game: Game, attack: Attack): Crossing | null {
+  const crossing =
+    attack.cover && !attack.unaimed ? game.decide('crossCover', attack, attack.cover) : undefined;
+  return crossing ? amended(crossing, { rule: game.decidedBy }) : null;
+}
+
+export function attackPool(game: Game, attack: Attack, crossing = crossingOf(game, attack)): OwnPool {
+  const { kind, by } = attack;
+  const task = {
+    kind,
+    traits: traitsFor(attack),
+    arms: armsFor(attack),
+    specialty: by?.specialty,
+    attack,
+    crossing,
+  };
+  return game.pool(game.get(attack.who), task);
+}
+
+function land(game: Game, attack: Attack, crossing: Crossing | null, roll: Roll): void {
+  const { weapon, cover } = attack;
+  const target = game.get(attack.target);
+  const attacker = game.get(attack.who);
+  const hit: Hit = {
+    attack,
+    attacker,
+    target,
+    roll,
+    crossing,
+    damage: game.tally(),
+    type: damageTypeOf(weapon),
+  };
+  hit.damage.add(roll.successes, 'Successes');
+  game.each('damage', hit);
+  if (cover && crossing) game.each('hitCover', hit, cover);
+  const { total: amount, lines } = hit.damage;
+  if (amount <= 0) {
+    game.say('harm', target, (name) => `Nothing gets through to ${name(target)} (${reasons(lines)}).`);
+    return;
+  }
+  if (armorStops(game, target, attack)) {
+    hit.type = 'bashing';
+    game.as(game.decidedBy, () =>
+      game.say('harm', target, (name) => `${name(target)}'s armor stops the round.`),
+    );
+  }
+  const deep = weapon.kind !== 'blunt';
+  game.hurt(target, { amount, type: hit.type, cause: weapon.name, deep, vital: atHead(attack), lines });
+  game.each('afterHit', hit);
+}
+
+interface Ending {
+  readonly attack: Attack;
+  readonly roll: Roll | null;
+}
+
+export const noise = defineStep<Shot>('attack-heard', (game, shot) => game.each('afterNoise', shot));
+
+export const attackOver = defineStep<Ending>('attack-over', (game, { attack, roll }) => {
+  game.each('afterAttack', attack, roll);
+  const target = game.get(attack.target);
+  if (target.status === 'up') {
+    const fears: Fear[] = [];
+    game.each('fears', attack, roll, fears);
+    testNerve(game, target, fears, attack.interrupts === true);
+  }
+  if (attack.style === 'shot' && !attack.sameBurst) game.next(noise(attack));
+});
+
+export const attackRolled = defineOutcome<{ attack: Attack; crossing: Crossing | null }>(
+  'attack-rolled',
+  (game, roll, { attack, crossing }) => {
+    if (roll.successes > 0 && !attack.harmless) land(game, attack, crossing, roll);
+    game.next(attackOver({ attack, roll }));
+  },
+);
+
+/** Makes an attack whose cost is already paid. `verb` reads between the two names: "shoots at". */
+export function launch(game: Game, attack: Attack, verb: string): void {
+  const attacker = game.get(attack.who);
+  const target = game.get(attack.target);
+  if (game.foresight) game.foresight.attack ??= attack;
+  reveal(game, attacker);
+  game.say(
+    'action',
+    attacker,
+    (name) => `${name(attacker)} ${verb} ${name(target)}${aimedAt(attack)}.`,
+    target,
+  );
+  const crossing = crossingOf(game, attack);
+  const stopped = crossing?.stopped;
+  if (stopped) {
+    game.as(crossing.rule, () => game.say('action', attacker, () => stopped, target));
+    game.next(attackOver({ attack, roll: null }));
+  } else {
+    const outcome = crossing?.outcome ?? attackRolled({ attack, crossing });
+    game.roll(attackPool(game, attack, crossing), outcome, { by: attack.by, target: target.id });
+  }
+  game.each('attackMade', attack, crossing);
+  const entry = { who: attacker.id, bearing: attack.bearing ?? undefined, close: isClose(attack) };
+  if (attack.kind !== 'break-free') target.attackers = [...target.attackers, entry];
+}
+
+function aimedAt({ called }: Attack): string {
+  if (!called) return '';
+  return `, going for ${called === 'head' || called === 'torso' ? 'the' : called === 'arm' || called === 'eye' ? 'an' : 'a'} ${called}`;
+}
+
+export const attackSteps = [noise, attackOver, attackRolled];

@@ -1,0 +1,179 @@
+import { strikeClock, ticksWithTurns } from '../character/conditions.ts';
+import { figure } from '../character/figures.ts';
+import { refuse } from '../input/refusal.ts';
+import type { Game } from '../rulebook/game.ts';
+import { defineStep } from '../rulebook/step.ts';
+import { reasons } from '../rulebook/tally.ts';
+import type { Character, Condition, Fight, Id } from '../state/state.ts';
+import { payToAct } from './nerve.ts';
+import { whyHeldUp } from './take-action.ts';
+
+export const ROUND_SECONDS = 3;
+
+type Place = Fight['order'][number];
+
+export function requireFight(game: Game): Fight {
+  return game.state.fight ?? refuse('No fight is on.');
+}
+
+export function inInitiativeOrder(game: Game, fighters: readonly Character[]): readonly Character[] {
+  const order = game.state.fight?.order;
+  if (!order || fighters.length < 2) return fighters;
+  return fighters.toSorted(
+    (a, b) => order.findIndex((p) => p.id === a.id) - order.findIndex((p) => p.id === b.id),
+  );
+}
+
+interface Entrant {
+  readonly members: Character[];
+  readonly modifier: number;
+  readonly total: number;
+}
+
+/** Ties go to the higher modifier, then to a roll-off. */
+function ranked(game: Game, entrants: readonly Entrant[]): Entrant[] {
+  const sorted = entrants.toSorted((a, b) => b.total - a.total || b.modifier - a.modifier);
+  const result: Entrant[] = [];
+  for (const entrant of sorted) {
+    if (result.includes(entrant)) continue;
+    const tied = sorted.filter(
+      (other) => other.total === entrant.total && other.modifier === entrant.modifier,
+    );
+    if (tied.length === 1) result.push(entrant);
+    else {
+      const rollOff = tied.map((e) => ({ ...e, total: game.options.dice.die(e.members[0]?.id ?? null) }));
+      for (const { members } of ranked(game, rollOff))
+        result.push(...tied.filter((e) => e.members === members));
+    }
+  }
+  return result;
+}
+
+/** A group shares one roll, so that it can act as one. */
+export function rollInitiative(game: Game, fighters: readonly Character[]): Place[] {
+  const entrants: Entrant[] = [];
+  for (const who of fighters) {
+    const mates =
+      who.group === null ? undefined : entrants.find(({ members }) => members[0]?.group === who.group);
+    if (mates) {
+      mates.members.push(who);
+      continue;
+    }
+    const { total: modifier, lines } = figure(game, who, 'initiative');
+    const face = game.options.dice.die(who.id);
+    entrants.push({ members: [who], modifier, total: face + modifier });
+    game.say(
+      'private',
+      who,
+      (name) => `${name(who)} has initiative ${face + modifier} (die ${face}, ${reasons(lines)}).`,
+    );
+  }
+  return ranked(game, entrants).flatMap(({ members, total }) =>
+    members.map(({ id }) => ({ id, initiative: total })),
+  );
+}
+
+/** Slots places in ahead of the first with a lower initiative. */
+export function enterOrder(game: Game, places: readonly Place[]): void {
+  const fight = requireFight(game);
+  const order = fight.order.filter((place) => !places.some(({ id }) => id === place.id));
+  for (const place of places) {
+    const before = order.findIndex((other) => other.initiative < place.initiative);
+    order.splice(before < 0 ? order.length : before, 0, place);
+  }
+  game.state.fight = { ...fight, order };
+}
+
+export function freshRound(who: Character): void {
+  who.turn = 'waiting';
+  who.moved = 0;
+  who.acted = false;
+  who.defended = 0;
+  who.usedWillpower = false;
+  if (who.attackers.length > 0) who.attackers = [];
+}
+
+export function endRound(game: Game): void {
+  game.state.seconds += ROUND_SECONDS;
+  for (const who of game.state.cast) {
+    strikeClock(game, who, 'round');
+    freshRound(who);
+  }
+}
+
+/** What happens to someone as their turn comes, whether or not they can use it. */
+export function openTurn(game: Game, who: Character): void {
+  strikeClock(game, who, 'turn-start');
+  game.each('turnStart', who);
+}
+
+/** For a forecast: the clocks that strike for one fighter between now and their next turn. */
+export function awaitTurn(game: Game, who: Character): void {
+  if (who.turn === 'begun') strikeClock(game, who, 'turn-end');
+  if (who.turn !== 'waiting') strikeClock(game, who, 'round');
+  who.turn = 'begun';
+}
+
+function whoIsNext(game: Game, fight: Fight): Character | undefined {
+  for (const { id } of fight.order) {
+    const who = game.get(id);
+    if (who.turn !== 'done' && who.status !== 'dead') return who;
+  }
+  return undefined;
+}
+
+interface Pace {
+  /** Pass over those who cannot act, once their turn has taken its toll. */
+  readonly skipIdle: boolean;
+}
+
+export function endTurn(game: Game, pace: Pace): void {
+  const { current } = requireFight(game);
+  const who = current === null ? undefined : game.find(current);
+  if (who) {
+    who.turn = 'done';
+    strikeClock(game, who, 'turn-end');
+  }
+  game.next(nextTurn(pace));
+}
+
+const passIfIdle = defineStep<{ who: Id }>('pass-if-idle', (game, { who }) => {
+  const fighter = game.get(who);
+  if (game.state.fight?.current !== who || (fighter.status === 'up' && !whyHeldUp(game, fighter))) return;
+  // With nobody left who could act, the rounds wait for the GM.
+  const lasting = ({ id, until }: Condition): boolean =>
+    game.inForce.conditions.get(id)?.costsTurn === true && !ticksWithTurns(until);
+  const canAct = (c: Character): boolean => c.status === 'up' && !c.conditions.some(lasting);
+  if (game.state.cast.some(canAct)) endTurn(game, { skipIdle: true });
+});
+
+/** The turn goes to the first in the order who has not had one, so no change to the order can skip or repeat a turn. */
+export const nextTurn = defineStep<Pace>('next-turn', (game, pace) => {
+  let fight = game.state.fight;
+  if (!fight) return;
+  let who = whoIsNext(game, fight);
+  if (!who) {
+    endRound(game);
+    const round = fight.round + 1;
+    fight = { ...fight, round };
+    game.say('round', null, () => `Round ${round}.`);
+    who = whoIsNext(game, fight);
+  }
+  game.state.fight = {
+    round: fight.round,
+    order: fight.order,
+    current: who?.id ?? null,
+    surprise: fight.surprise,
+  };
+  if (!who) return;
+  const fighter = who;
+  game.say('turn', fighter, (name) => `${name(fighter)}'s turn.`);
+  if (fighter.turn === 'waiting') {
+    fighter.turn = 'begun';
+    openTurn(game, fighter);
+  }
+  if (fighter.conditions.length > 0) game.next(payToAct({ who: fighter.id }));
+  if (pace.skipIdle) game.next(passIfIdle({ who: fighter.id }));
+});
+
+export const turnSteps = [nextTurn, passIfIdle];

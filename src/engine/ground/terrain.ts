@@ -1,0 +1,166 @@
+import { boxAround } from '../../geometry/box.ts';
+import { CLEARANCE, solidEdgesNear } from '../../geometry/corners.ts';
+import { isBlinding, isObstacle, isSolid } from '../../geometry/layout.ts';
+import { distanceToOutline, encloses, entering, leaving } from '../../geometry/outline.ts';
+import { pathLength } from '../../geometry/path.ts';
+import {
+  distance,
+  EPSILON,
+  toward,
+  withinYards,
+  YARD,
+  type Point,
+  type Segment,
+} from '../../geometry/point.ts';
+import { findRoute } from '../../geometry/route.ts';
+import { findCrossed, segmentsNear } from '../../geometry/segment-index.ts';
+import { between, distanceTo, MISS, nearestOn, shareAlong } from '../../geometry/segment.ts';
+import type { Level } from '../input/values.ts';
+import type { Area, BattleMap, Cover, Fabric, Wall } from './battle-map.ts';
+
+export { findRoute, firstBlocked, routeToward } from '../../geometry/route.ts';
+export { firstSeen, inSight } from '../../geometry/sight.ts';
+
+// The rule texts give no distances for any of this. These are our readings.
+/** Low cover shelters those this close behind it. */
+const BEHIND_YARDS = 3;
+/** This close to a wall is beside it, and this close to the edge of brush one can shoot out freely. */
+const BESIDE_YARDS = 1;
+/** Metres: walls met this close together are one joint. */
+const JOINT = 1e-6;
+
+interface Layer {
+  readonly share: number;
+  readonly part: Fabric & { readonly id: string };
+  readonly level: Level;
+  readonly opaque: boolean;
+}
+
+export interface Terrain {
+  readonly cover: Cover | null;
+  readonly concealment: Level | null;
+}
+
+const OPEN_GROUND: Terrain = { cover: null, concealment: null };
+
+function worse(a: Level | null, b: Level): Level {
+  return a === null || b === 'total' || (a !== 'total' && b > a) ? b : a;
+}
+
+/** At a joint the stouter wall counts. The id breaks a tie, so the order of the walls never does. */
+function stouter(a: Layer, b: Layer): Layer {
+  const lead = Number(a.opaque) - Number(b.opaque) || a.part.durability - b.part.durability;
+  return lead > 0 || (lead === 0 && a.part.id < b.part.id) ? a : b;
+}
+
+function wallLayers(walls: readonly Wall[], from: Point, to: Point): Layer[] {
+  const layers: Layer[] = [];
+  findCrossed(walls, from, to, (wall, share) => {
+    if (!isSolid(wall)) return false;
+    const layer: Layer = { share, part: wall, level: 'total', opaque: !wall.clear };
+    const joint = layers.findIndex((other) => Math.abs(other.share - share) * distance(from, to) <= JOINT);
+    const other = joint < 0 ? undefined : layers[joint];
+    if (other) layers[joint] = stouter(other, layer);
+    else layers.push(layer);
+    return false;
+  });
+  return layers;
+}
+
+function shelters({ outline }: Area, from: Point, to: Point): boolean {
+  const gap = distanceToOutline(outline, to);
+  return withinYards(gap, BEHIND_YARDS) && gap < distanceToOutline(outline, from) - EPSILON;
+}
+
+/** The attacker stands just inside it, and the target outside. Total concealment blinds both ways. */
+function shootsOutOf(area: Area, from: Point, to: Point): boolean {
+  const { outline } = area;
+  if (isBlinding(area) || !encloses(outline, from) || encloses(outline, to)) return false;
+  return withinYards(leaving(outline, from, to) * distance(from, to), BESIDE_YARDS);
+}
+
+function addUp(layers: Layer[]): Cover {
+  let level: Level = 1;
+  let [durability, vsBullets, structure] = [0, 0, 0];
+  for (const { part, level: own } of layers.sort((a, b) => a.share - b.share)) {
+    level = worse(level, own);
+    durability += part.durability;
+    vsBullets += part.vsBullets ?? part.durability;
+    structure += part.structure;
+  }
+  return {
+    level,
+    durability,
+    ...(layers.some(({ part }) => part.vsBullets !== undefined) && { vsBullets }),
+    structure,
+    // Low cover behind a window hides no more than it would in the open.
+    clear: level === 'total' && !layers.some((layer) => layer.opaque),
+    parts: layers.map(({ part }) => part.id),
+  };
+}
+
+/** What lies between an attacker and a target. Fighters are points, so a corner gives all or nothing. */
+export function terrainBetween(map: BattleMap, from: Point, to: Point): Terrain {
+  const layers = wallLayers(map.walls, from, to);
+  let concealment: Level | null = null;
+  for (const area of map.areas) {
+    const share = entering(area.outline, from, to);
+    if (area.kind === 'concealment') {
+      const hides = share === MISS ? encloses(area.outline, to) : !shootsOutOf(area, from, to);
+      if (hides) concealment = worse(concealment, area.level);
+    } else if (share !== MISS && isObstacle(area) && shelters(area, from, to)) {
+      layers.push({ share, part: area, level: area.level, opaque: false });
+    }
+  }
+  if (layers.length === 0 && concealment === null) return OPEN_GROUND;
+  return { cover: layers.length > 0 ? addUp(layers) : null, concealment };
+}
+
+/** Beside a wall or low cover, or inside concealment: a place that a dash can start or end. */
+export function sheltered(map: BattleMap, at: Point): boolean {
+  const walls = segmentsNear(map.walls, boxAround([at], BESIDE_YARDS * YARD + EPSILON));
+  return (
+    walls.some((wall) => isSolid(wall) && withinYards(distanceTo(wall, at), BESIDE_YARDS)) ||
+    map.areas.some((area) =>
+      area.kind === 'concealment'
+        ? encloses(area.outline, at)
+        : isObstacle(area) && withinYards(distanceToOutline(area.outline, at), BESIDE_YARDS),
+    )
+  );
+}
+
+/** Adds the spots in an edge's shadow that lie nearest to `at`, if in reach: right behind it, and just inside each side. */
+function addSpotsBehind(
+  spots: Point[],
+  { from, to }: Segment,
+  at: Point,
+  threat: Point,
+  reach: number,
+): void {
+  const inset = Math.min(CLEARANCE, distance(from, to) / 2);
+  const middle = { from: toward(from, to, inset), to: toward(to, from, inset) };
+  for (const point of [nearestOn(middle, at), middle.from, middle.to]) {
+    const close = toward(threat, point, distance(threat, point) + CLEARANCE);
+    if (distance(at, close) <= reach) spots.push(close);
+    const share = shareAlong(threat, close, at);
+    const abreast = share > 1 && between(threat, close, share);
+    if (abreast && distance(at, abreast) <= reach) spots.push(abreast);
+  }
+}
+
+/** The nearest spot with cover against the threat, within `reach` metres of walking. It may be `at` itself. */
+export function shelterFrom(map: BattleMap, at: Point, threat: Point, reach: number): Point | null {
+  if (terrainBetween(map, threat, at).cover) return at;
+  const spots: Point[] = [];
+  for (const edge of solidEdgesNear(map, [at, threat], reach))
+    addSpotsBehind(spots, edge, at, threat, reach + EPSILON);
+  spots.sort((a, b) => distance(at, a) - distance(at, b));
+  let best: Point | null = null;
+  let shortest = reach;
+  for (const spot of spots) {
+    if (best && distance(at, spot) >= shortest) break;
+    const route = terrainBetween(map, threat, spot).cover && findRoute(map, at, spot, shortest);
+    if (route) [best, shortest] = [spot, pathLength(route)];
+  }
+  return best;
+}

@@ -1,0 +1,51 @@
+import { YARD } from '../../geometry/point.ts';
+
+export type Units = 'metres' | 'yards';
+
+/** "Animal Ken" and "animalKen" both become "animal-ken". */
+export function slug(name: string): string {
+  return name
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1-$2')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}
+
+export function title(id: string): string {
+  return id.replace(/-/g, ' ').replace(/(^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? String(amount) : `+${amount}`;
+}
+
+export function listed(words: readonly string[], joint = 'and'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joint} ${words.at(-1)}`;
+}
+
+export function lengthIn(units: Units, metres: number): string {
+  const value = units === 'yards' ? metres / YARD : metres;
+  return `${Math.round(value * 10) / 10} ${units === 'yards' ? 'yd' : 'm'}`;
+}
+
+/** A short stable digest, for ids that must not count anything. */
+export function digest(text: string): string {
+  let low = 0x811c9dc5;
+  let high = 0x1b873593;
+  for (let i = 0; i < text.length; i++) {
+    low = Math.imul(low ^ text.charCodeAt(i), 0x01000193);
+    high = Math.imul(high ^ (low >>> 13), 0x5bd1e995) + text.charCodeAt(i);
+  }
+  return (low >>> 0).toString(36) + (high >>> 0).toString(36);
+}
+
+const VERBS = /^(stabilize|stay|hide|dash|spot|lift|throw|smash|grapple|break|immobilize|disarm|go|blend)\b/;
+
+/** What a roll of this kind is for, to follow "rolls": " to stay conscious", " for nerve". */
+export function purposeOf(kind: string): string {
+  return kind === 'roll' ? '' : ` ${VERBS.test(kind) ? 'to' : 'for'} ${kind.replace(/-/g, ' ')}`;
+}

@@ -1,0 +1,96 @@
+import type { Roll } from '../rolls/roll.ts';
+import type { Draft } from '../state/copy.ts';
+import type { Character, State } from '../state/state.ts';
+import { sideSees } from './side-memory.ts';
+
+/** `witnesses` are the sides that see the subject, or own the subject or the target. */
+type Audience = 'everyone' | 'witnesses' | 'own-side' | 'gm';
+
+/** A kind of fact exists only by having an audience here. */
+const AUDIENCES = {
+  table: 'everyone',
+  round: 'everyone',
+  turn: 'witnesses',
+  action: 'witnesses',
+  roll: 'witnesses',
+  harm: 'witnesses',
+  condition: 'witnesses',
+  summary: 'witnesses',
+  private: 'own-side',
+  override: 'own-side',
+  secret: 'gm',
+} as const satisfies Record<string, Audience>;
+
+export type FactKind = keyof typeof AUDIENCES;
+
+/** Words a fact for one listener. `name` gives what they call a character, and `ours` whether they know all about it. */
+export type Wording = (name: (who: Character) => string, ours: (who: Character) => boolean) => string;
+
+/** With no side, the words are the GM's. */
+export function wordFor(state: State, side: string | null, wording: Wording): string {
+  if (side === null)
+    return wording(
+      (who) => who.sheet.name,
+      () => true,
+    );
+  return wording(
+    (who) => nameFor(state, side, who),
+    (who) => who.side === side,
+  );
+}
+
+export interface Telling {
+  readonly text: string;
+  /** The subject is theirs, so they may see the lines of its roll. */
+  readonly own: boolean;
+}
+
+/** Something that happened. Who hears of it, and in what words, is fixed at that moment. */
+export interface Fact {
+  readonly kind: FactKind;
+  /** As the GM reads it. */
+  readonly text: string;
+  readonly rule?: string;
+  readonly roll?: Roll;
+  /** By side. */
+  readonly told: Readonly<Record<string, Telling>>;
+}
+
+export interface Happening {
+  readonly kind: FactKind;
+  readonly who: Character | null;
+  readonly wording: Wording;
+  readonly rule: string | undefined;
+  readonly target: Character | undefined;
+  readonly roll: Roll | undefined;
+}
+
+export function publicName(who: Character): string {
+  return who.sheet.publicName || who.sheet.name;
+}
+
+function nameFor(state: State, side: string, who: Character): string {
+  if (who.side === side) return who.sheet.name;
+  return sideSees(state, side, who) ? publicName(who) : 'Someone';
+}
+
+function hears(state: State, side: string, { kind, who, target }: Happening): boolean {
+  const audience: Audience = AUDIENCES[kind];
+  if (audience === 'gm') return false;
+  if (audience === 'everyone') return true;
+  if (audience === 'own-side') return who?.side === side;
+  return who === null || target?.side === side || sideSees(state, side, who);
+}
+
+export function factOf(state: State, happening: Happening): Fact {
+  const { kind, who, wording, rule, roll } = happening;
+  const told: Record<string, Telling> = {};
+  for (const { side, player } of state.cast) {
+    if (!player || side in told || !hears(state, side, happening)) continue;
+    told[side] = { text: wordFor(state, side, wording), own: who === null || who.side === side };
+  }
+  const fact: Draft<Fact> = { kind, text: wordFor(state, null, wording), told };
+  if (rule) fact.rule = rule;
+  if (roll) fact.roll = roll;
+  return fact;
+}

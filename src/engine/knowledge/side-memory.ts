@@ -1,0 +1,62 @@
+import type { Point } from '../../geometry/point.ts';
+import type { Character, Id, SideMemory, State } from '../state/state.ts';
+import { explore } from './explore.ts';
+
+const BLANK: SideMemory = { lastSeen: {}, explored: null };
+
+export function sideSees(state: State, side: string, target: Character): boolean {
+  if (target.side === side) return true;
+  if (target.hidden) return false;
+  for (const c of state.cast)
+    if (c.side === side && c.status === 'up' && c.aware[target.id] === 'seen') return true;
+  return false;
+}
+
+export function memoryOf(state: State, side: string): SideMemory {
+  return state.sides[side] ?? BLANK;
+}
+
+export function noteSighting(state: State, side: string, target: Id, at: Point | null): void {
+  const memory = state.sides[side];
+  if (memory)
+    state.sides = { ...state.sides, [side]: { ...memory, lastSeen: { ...memory.lastSeen, [target]: at } } };
+}
+
+export function noteGround(state: State, side: string, eyes: readonly Point[]): void {
+  const memory = state.sides[side];
+  if (!memory || !state.map) return;
+  const explored = explore(state.map, memory.explored, eyes);
+  if (explored !== memory.explored) state.sides = { ...state.sides, [side]: { ...memory, explored } };
+}
+
+function rememberStrangers(state: State, side: string): void {
+  const before = memoryOf(state, side);
+  const members = state.cast.filter((c) => c.side === side && c.status !== 'dead');
+  const lastSeen: Record<Id, Point | null> = {};
+  let changed = !(side in state.sides);
+  for (const stranger of state.cast) {
+    if (stranger.side === side || stranger.hidden) continue;
+    const { id } = stranger;
+    const was = before.lastSeen[id];
+    if (members.some((c) => c.status === 'up' && c.aware[id] === 'seen')) lastSeen[id] = stranger.at;
+    else if (members.some((c) => c.aware[id] === 'tracked' || c.aware[id] === 'seen')) {
+      lastSeen[id] = was === undefined ? stranger.at : was;
+    }
+    changed ||= lastSeen[id] !== was;
+  }
+  changed ||= Object.keys(lastSeen).length !== Object.keys(before.lastSeen).length;
+  if (changed) state.sides = { ...state.sides, [side]: { ...before, lastSeen } };
+}
+
+/** Brings up to date what each side with players knows. */
+export function remember(state: State): void {
+  for (const side of new Set(state.cast.filter((c) => c.player).map((c) => c.side))) {
+    rememberStrangers(state, side);
+    if (!state.map) continue;
+    noteGround(
+      state,
+      side,
+      state.cast.flatMap((c) => (c.side === side && c.status === 'up' && c.at ? [c.at] : [])),
+    );
+  }
+}

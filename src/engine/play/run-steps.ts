@@ -1,0 +1,76 @@
+import { Refusal } from '../input/refusal.ts';
+import { digest } from '../input/words.ts';
+import { wordFor } from '../knowledge/facts.ts';
+import type { Question } from '../rulebook/step.ts';
+import type { Prompt, Step } from '../state/state.ts';
+import type { WorkingGame } from './working-game.ts';
+
+/** Far more than any real command takes. It turns a rule that loops into an error and not a hang. */
+const MOST_STEPS = 2_000_000;
+
+function promptOf(
+  game: WorkingGame,
+  step: Step,
+  { who, text, options, roll, takes }: Question,
+  rule: string | undefined,
+): Prompt {
+  const question = wordFor(game.state, who?.player ? who.side : null, text);
+  const shown = {
+    kind: step.step,
+    who: who?.id ?? null,
+    question,
+    options,
+    ...(roll && { roll }),
+    ...(takes && { takes }),
+  };
+  return { id: '', ...shown, ...(rule && { rule }) };
+}
+
+/** A prompt's id comes from the command that raised it and from whom it asks, and from nothing hidden. */
+export function stamped(prompt: Prompt, seed: string): Prompt {
+  return { ...prompt, id: digest(seed + prompt.kind + prompt.who) };
+}
+
+/** Runs steps from the top of the stack until none is left or one must wait for an answer, which stays on top. */
+export function run(game: WorkingGame, stack: Step[]): Prompt | undefined {
+  for (let count = 0; count < MOST_STEPS; count++) {
+    for (let queued = game.queued.pop(); queued; queued = game.queued.pop()) stack.push(queued);
+    const step = stack.pop();
+    if (!step || game.foresight?.roll) return undefined;
+    const listed = game.book.steps.get(step.step);
+    // Its rule was switched off, or its file is no longer loaded, while it waited.
+    if (!listed) continue;
+    const { kind: handler, rule } = listed;
+    const isOn = rule === undefined || game.inForce.on.has(rule);
+    game.rule = rule;
+    if (handler.type === 'work' && isOn) handler.run(game, step.data);
+    if (handler.type !== 'prompt') continue;
+    const question = isOn ? handler.ask(game, step.data) : undefined;
+    if (!question) {
+      handler.otherwise?.(game, step.data);
+      continue;
+    }
+    const standing = question.who?.standing[step.step];
+    const known = standing !== undefined && question.options.some(({ id }) => id === standing);
+    const choice = game.options.answerer?.(step.step, question, step.data) ?? (known ? standing : undefined);
+    if (choice !== undefined) handler.answer(game, step.data, { choice });
+    else {
+      stack.push(step);
+      return promptOf(game, step, question, rule);
+    }
+  }
+  throw new Error(`The rules ran ${MOST_STEPS} steps without coming to rest.`);
+}
+
+/** Goes on after a prompt. A step that can no longer be done is dropped, or its prompt could never be closed. */
+export function resume(game: WorkingGame, stack: Step[]): Prompt | undefined {
+  game.resumed = true;
+  for (;;) {
+    try {
+      return run(game, stack);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      game.say('secret', null, () => `Part of that could no longer be done. ${error.message}`);
+    }
+  }
+}

@@ -1,0 +1,160 @@
+import { YARD, type Point } from '../../geometry/point.ts';
+import type { Injury } from '../character/injury.ts';
+import { hurt } from '../character/wounds.ts';
+import { refuse, unknownName, type FieldPath } from '../input/refusal.ts';
+import type { Units } from '../input/words.ts';
+import { factOf, type Fact, type FactKind, type Wording } from '../knowledge/facts.ts';
+import { buildPool } from '../rolls/build-pool.ts';
+import { Pool, type OwnPool, type Task } from '../rolls/pool.ts';
+import type { Roll, RollOptions } from '../rolls/roll.ts';
+import { beginRoll } from '../rolls/throw-and-accept.ts';
+import type { ConditionKind } from '../rulebook/condition.ts';
+import type { Args, Game, GameOptions, Timing } from '../rulebook/game.ts';
+import type { Decisions, Hooks } from '../rulebook/hooks.ts';
+import type { Ruling } from '../rulebook/rule.ts';
+import type { InForce, Listed, Rulebook } from '../rulebook/rulebook.ts';
+import { Tally } from '../rulebook/tally.ts';
+import { amended, copyOf, copyOfState } from '../state/copy.ts';
+import type { Character, Condition, Id, RulingValue, State, Step } from '../state/state.ts';
+import type { Foresight } from './foresight.ts';
+
+type Call = (game: Game, a: unknown, b: unknown, c: unknown) => unknown;
+/** The working copy of a state. The state that it was given is never changed. */
+export class WorkingGame implements Game {
+  readonly state: State;
+  readonly facts: Fact[] | null;
+  inForce: InForce;
+  rule: string | undefined = undefined;
+  decidedBy: string | undefined = undefined;
+  units: Units;
+  forced = false;
+  resumed = false;
+  foresight: Foresight | null = null;
+  /** Steps that the step in hand has asked for, in order. */
+  queued: Step[] = [];
+  private readonly byId = new Map<Id, Character>();
+
+  constructor(
+    readonly book: Rulebook,
+    state: State,
+    readonly options: GameOptions,
+  ) {
+    this.state = copyOfState(state);
+    this.setCast(state.cast.map((who) => copyOf(who)));
+    this.inForce = book.inForce(state.rules);
+    this.units = state.units;
+    this.facts = options.silent ? null : [];
+  }
+
+  setCast(cast: Character[]): void {
+    this.state.cast = cast;
+    if (this.byId.size > 0) this.byId.clear();
+    for (const character of cast) this.byId.set(character.id, character);
+  }
+
+  find(id: Id): Character | undefined {
+    return this.byId.get(id);
+  }
+
+  get(id: Id, ...field: FieldPath): Character {
+    return this.byId.get(id) ?? refuse(unknownName('character', id, [...this.byId.keys()]), ...field);
+  }
+
+  metres(length: number): number {
+    return this.units === 'yards' ? length * YARD : length;
+  }
+
+  point([x, y]: Point): Point {
+    return [this.metres(x), this.metres(y)];
+  }
+
+  forbid(why: string, ...field: FieldPath): void {
+    if (!this.forced) refuse(why, ...field);
+  }
+
+  ruling<Value extends RulingValue>(ruling: Ruling<Value>): Value {
+    return (this.inForce.rulings.get(ruling.id) as Value | undefined) ?? ruling.default;
+  }
+
+  each<Name extends keyof Hooks>(name: Name, ...args: Args<Hooks[Name]>): void;
+  each(name: keyof Hooks, a?: unknown, b?: unknown, c?: unknown): void {
+    const calls = this.inForce.hooks[name] as Listed<Call>[] | undefined;
+    if (!calls) return;
+    const speaker = this.rule;
+    for (const call of calls) {
+      this.rule = call.rule;
+      call.kind(this, a, b, c);
+    }
+    this.rule = speaker;
+  }
+
+  decide<Name extends keyof Decisions>(
+    name: Name,
+    ...args: Args<Decisions[Name]>
+  ): ReturnType<Decisions[Name]>;
+  decide(name: keyof Decisions, a?: unknown, b?: unknown, c?: unknown): unknown {
+    const speaker = this.rule;
+    let answer: unknown;
+    for (const call of (this.inForce.decisions[name] ?? []) as Listed<Call>[]) {
+      this.rule = call.rule;
+      answer = call.kind(this, a, b, c);
+      this.decidedBy = call.rule;
+      if (answer !== undefined) break;
+    }
+    this.rule = speaker;
+    return answer;
+  }
+
+  as(rule: string | undefined, work: () => void): void {
+    const speaker = this.rule;
+    this.rule = rule;
+    work();
+    this.rule = speaker;
+  }
+
+  exempt(who: Character): boolean {
+    return this.rule !== undefined && this.decide('exempt', who, this.rule) === true;
+  }
+
+  next(step: Step): void {
+    this.queued.push(step);
+  }
+
+  say(kind: FactKind, who: Character | null, wording: Wording, target?: Character, roll?: Roll): void {
+    this.facts?.push(factOf(this.state, { kind, who, wording, rule: this.rule, target, roll }));
+  }
+
+  tally(): Tally {
+    return new Tally(this);
+  }
+
+  pool(who: Character, task: Task): OwnPool {
+    return buildPool(this, who, task);
+  }
+
+  roll(pool: Pool, outcome: Step | null, options: RollOptions = {}): void {
+    beginRoll(this, pool, outcome, options);
+  }
+
+  hurt(victim: Character, injury: Injury): void {
+    hurt(this, victim, injury);
+  }
+
+  give<Data>(who: Character, kind: ConditionKind<Data>, data: Data, timing?: Timing): void {
+    const condition = { id: kind.id, until: kind.until, left: 1, data };
+    who.conditions = who.conditions.toSpliced(who.conditions.length, 0, Object.assign(condition, timing));
+  }
+
+  change<Data>(who: Character, condition: Condition<Data>, change: Partial<Condition<Data>>): void {
+    const at = who.conditions.indexOf(condition);
+    if (at >= 0) who.conditions = who.conditions.with(at, amended(condition, change));
+  }
+
+  drop(who: Character, what: Condition | { readonly id: string; readonly on: unknown }): void {
+    const kind = 'on' in what ? what.id : undefined;
+    for (let at = who.conditions.length - 1; at >= 0; at--) {
+      const condition = who.conditions[at];
+      if (condition === what || condition?.id === kind) who.conditions = who.conditions.toSpliced(at, 1);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import type { Again } from '../../dice/throw.ts';
+import type { Arms, Purpose, Trait } from '../character/traits.ts';
+import type { Attack, Crossing } from '../combat/attack.ts';
+import { Tally, type Speaker } from '../rulebook/tally.ts';
+import type { Character, Option } from '../state/state.ts';
+
+/** What a roll is for. Rules read this to decide whether they apply. */
+export interface Task {
+  readonly kind: string;
+  readonly traits: readonly Trait[];
+  readonly purpose?: Purpose | undefined;
+  readonly arms?: Arms | undefined;
+  readonly specialty?: string | undefined;
+  readonly attack?: Attack;
+  readonly crossing?: Crossing | null;
+  /** For a look or a listen: how far off, in metres, and with what help. */
+  readonly looking?: { readonly distance: number | null; readonly optics: boolean };
+}
+
+export class Pool extends Tally {
+  again: Again = 10;
+  rote = false;
+  /** Set when only a chance die is thrown, whatever the bonuses. */
+  chance: { readonly label: string; readonly rule: string | undefined } | null = null;
+
+  constructor(
+    private readonly voice: Speaker,
+    /** Null for the GM's own dice. */
+    readonly who: Character | null,
+    readonly task: Task,
+  ) {
+    super(voice);
+  }
+
+  chanceDie(label: string, rule = this.voice.rule): void {
+    this.chance ??= { label, rule };
+  }
+}
+
+/** A pool that belongs to a character. */
+export type OwnPool = Pool & { readonly who: Character };
+
+/** A way to spend a point of Willpower before a roll. */
+export interface Boost extends Option {
+  apply(pool: Pool): void;
+}

@@ -1,0 +1,54 @@
+import type { Character, Clock, Condition } from '../state/state.ts';
+
+export interface ConditionSpec<Data> {
+  readonly id: string;
+  readonly label: string | ((data: Data) => string);
+  readonly effect: string | ((data: Data) => string);
+  readonly until: Clock;
+  /** What ends it, where the clock does not say. */
+  readonly ends?: string;
+  /** With this, the GM can give it by hand. */
+  readonly byHand?: Data;
+  /** Strangers who see the bearer see this too. */
+  readonly visible?: boolean;
+  /** Bookkeeping, which no list shows. */
+  readonly quiet?: boolean;
+  /** The bearer neither moves nor acts. If `payable`, a point of Willpower clears it. */
+  readonly costsTurn?: boolean;
+  readonly payable?: boolean;
+  readonly noDefense?: boolean;
+  /** The bearer cannot leave the spot. */
+  readonly rooted?: boolean;
+  /** A stance, which ends when the bearer goes down. */
+  readonly stance?: boolean;
+  /** The bearer is waiting to react, and so cannot put off paying to act. */
+  readonly poised?: boolean;
+  /** It worsens turn by turn, so time cannot be skipped past it. */
+  readonly urgent?: boolean | ((data: Data) => boolean);
+}
+
+export interface ConditionKind<Data> extends ConditionSpec<Data> {
+  on(who: Character): Condition<Data> | undefined;
+  allOn(who: Character): Condition<Data>[];
+  countOn(who: Character): number;
+}
+
+export function defineCondition<Data = null>(spec: ConditionSpec<Data>): ConditionKind<Data> {
+  const { id } = spec;
+  return {
+    ...spec,
+    on(who) {
+      for (const condition of who.conditions) if (condition.id === id) return condition as Condition<Data>;
+      return undefined;
+    },
+    allOn: (who) => who.conditions.filter((condition) => condition.id === id) as Condition<Data>[],
+    countOn(who) {
+      let count = 0;
+      for (const condition of who.conditions) if (condition.id === id) count++;
+      return count;
+    },
+  };
+}
+
+// A kind's data is its own business: the rest of the engine only hands it back.
+export type AnyCondition = Omit<ConditionSpec<never>, 'byHand'> & { readonly byHand?: unknown };

@@ -1,0 +1,99 @@
+import type { Treatment } from '../character/first-aid.ts';
+import type { Armor, Weapon } from '../character/gear.ts';
+import type { Injury } from '../character/injury.ts';
+import type { Skill } from '../character/traits.ts';
+import type { Attack, Crossing, Fear, Hit, Shot } from '../combat/attack.ts';
+import type { BlastZone, Charge } from '../combat/blast.ts';
+import type { Cover } from '../ground/battle-map.ts';
+import type { Boost, OwnPool } from '../rolls/pool.ts';
+import type { Roll, Rolling } from '../rolls/roll.ts';
+import type { Awareness, Character, Condition, Step } from '../state/state.ts';
+import type { AnyAction } from './action.ts';
+import type { Game } from './game.ts';
+import type { Line, Tally } from './tally.ts';
+
+/** Every rule that is on is called: the base game first, then the house rules in the rulebook's order. */
+export interface Hooks {
+  // These add to a number or a list, and change nothing else.
+  pool(game: Game, pool: OwnPool): void;
+  figure(game: Game, who: Character, figure: 'defense' | 'speed' | 'initiative', tally: Tally): void;
+  woundPenalty(game: Game, who: Character, tally: Tally): void;
+  /** The amount and the kind of a hit's damage, before cover takes any. */
+  damage(game: Game, hit: Hit): void;
+  /** Ways to spend Willpower before a roll. */
+  boosts(game: Game, pool: OwnPool, boosts: Boost[]): void;
+  /** What the target must keep their nerve against. `roll` is null if the shot was stopped. */
+  fears(game: Game, attack: Attack, roll: Roll | null, fears: Fear[]): void;
+  treatments(game: Game, patient: Character, treatments: Treatment[]): void;
+  /** Skills that can work a contact. */
+  contactSkills(game: Game, skills: Skill[]): void;
+  /** What is amiss on a sheet. */
+  warnings(game: Game, who: Character, warnings: string[]): void;
+
+  // These react, and may change the game or ask questions.
+  /** The pool is built and the dice are about to be thrown. */
+  attackMade(game: Game, attack: Attack, crossing: Crossing | null): void;
+  /** Cover takes its share of a hit. */
+  hitCover(game: Game, hit: Hit, cover: Cover): void;
+  afterHit(game: Game, hit: Hit): void;
+  afterInjury(game: Game, victim: Character, injury: Injury): void;
+  /** Hit or miss, after the damage and before nerve. */
+  afterAttack(game: Game, attack: Attack, roll: Roll | null): void;
+  /** A shot is over, nerve and all. */
+  afterNoise(game: Game, shot: Shot): void;
+  acting(game: Game, actor: Character, action: AnyAction): void;
+  turnStart(game: Game, who: Character): void;
+  /** The GM has taken a condition away by hand. */
+  conditionRemoved(game: Game, who: Character, condition: Condition): void;
+  /** Someone has gone down, or is leaving the game. */
+  falls(game: Game, who: Character): void;
+  /** Someone who `watches` sees the mover, who waits at that spot. */
+  seesMove(game: Game, watcher: Character, mover: Character): void;
+}
+
+export interface Sighting {
+  /** Null without a map. */
+  readonly distance: number | null;
+  /** Behind cover or in concealment. Without a map, only someone who is hiding is. */
+  readonly obscured: boolean;
+  readonly before: Awareness | undefined;
+}
+
+export interface Burden {
+  /** Dice off each pool that it touches. */
+  readonly penalty: number;
+  readonly touches: 'physical' | 'all';
+  /** Why it cannot be carried at all. */
+  readonly tooMuch?: string | undefined;
+}
+
+/** The first answer wins: a table's own rules are asked first, then the house rules, and the base game last. */
+export interface Decisions {
+  /** Adds a skill's lines to a pool, and answers true. */
+  skill(game: Game, pool: OwnPool, skill: Skill): true | undefined;
+  /** Holds a thrown roll back from being accepted, with a step that settles it. */
+  review(game: Game, rolling: Rolling): Step | undefined;
+  calledShot(game: Game, attack: Attack): Line | undefined;
+  /** Defense while dodging. */
+  dodge(game: Game, who: Character, defense: number): number | undefined;
+  crossCover(game: Game, attack: Attack, cover: Cover): Crossing | undefined;
+  /** Whether a shot through total cover that is not clear gets only a chance die. */
+  blindShot(game: Game): boolean | undefined;
+  stopsRound(game: Game, gun: Weapon, armor: Armor): boolean | undefined;
+  /** From the centre outward. */
+  blastZones(game: Game, charge: Charge): readonly BlastZone[] | undefined;
+  burden(game: Game, who: Character, pounds: number): Burden | undefined;
+  /** Pounds lifted, by row. */
+  liftingChart(game: Game): readonly number[] | undefined;
+  /** What comes of an unseen target being in the line of sight. `roll` is one secret passive roll. */
+  notice(
+    game: Game,
+    observer: Character,
+    target: Character,
+    sighting: Sighting,
+  ): 'seen' | 'missed' | 'roll' | 'nothing' | undefined;
+  /** Whether this mover would be interrupted on being seen. */
+  watches(game: Game, watcher: Character, mover: Character): true | undefined;
+  /** Whether a house rule passes this character by. */
+  exempt(game: Game, who: Character, rule: string): true | undefined;
+}

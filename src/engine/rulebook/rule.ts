@@ -1,0 +1,81 @@
+import type { z } from 'zod';
+import type { Skill } from '../character/traits.ts';
+import type { RulingValue } from '../state/state.ts';
+import type { Action, TableCommand } from './action.ts';
+import type { AnyCondition } from './condition.ts';
+import type { Decisions, Hooks } from './hooks.ts';
+import type { StepKind } from './step.ts';
+
+/** A reading that the GM can change. */
+export interface Ruling<Value extends RulingValue = RulingValue> {
+  readonly id: string;
+  readonly question: string;
+  readonly default: Value;
+  /** `literal` marks the letter of the text, where the default departs from it. */
+  readonly values: readonly {
+    readonly value: string | boolean;
+    readonly means: string;
+    readonly literal?: boolean;
+  }[];
+  /** `number`: a whole number may stand in place of a value. `rules`: a list of rules that can spare someone. */
+  readonly takes?: 'number' | 'rules';
+}
+
+/** The first value is the default. */
+export function defineRuling<const Value extends string | boolean>(
+  id: string,
+  question: string,
+  values: readonly [Choice<Value>, ...Choice<Value>[]],
+): Ruling<Value> {
+  return { id, question, values, default: values[0].value };
+}
+
+interface Choice<Value> {
+  readonly value: Value;
+  readonly means: string;
+  readonly literal?: boolean;
+}
+
+export interface Merit {
+  readonly id: string;
+  readonly dots: readonly number[];
+  readonly help: string;
+}
+
+type Declared<T> = Omit<T, 'run'> & {
+  readonly schema: z.ZodObject;
+  readonly run: (...args: never[]) => void;
+};
+
+/** Hooks, and whatever they bring into the game. */
+export interface RulePart extends Partial<Hooks>, Partial<Decisions> {
+  readonly actions?: readonly Declared<Action>[];
+  readonly commands?: readonly Declared<TableCommand>[];
+  /** Its steps, outcomes and prompts. */
+  readonly steps?: readonly StepKind<never>[];
+  readonly conditions?: readonly AnyCondition[];
+  readonly rulings?: readonly Ruling[];
+  readonly merits?: readonly Merit[];
+  /** Skills that it calls by another name. Sheets keep the base name. */
+  readonly renames?: Readonly<Partial<Record<Skill, string>>>;
+  /** Skills that it turns into specialties of another. */
+  readonly folds?: Readonly<Partial<Record<Skill, Skill>>>;
+}
+
+export interface Rule extends RulePart {
+  readonly id: string;
+  readonly name?: string;
+  readonly summary: string;
+  readonly details?: readonly string[];
+  /** How we read what the text leaves open. */
+  readonly readings?: readonly string[];
+  /** Figures that are ours. */
+  readonly standIns?: readonly string[];
+  /** It befalls a victim, and asks `game.exempt` before it does. */
+  readonly spares?: boolean;
+  readonly parts?: readonly RulePart[];
+}
+
+export function defineRule(rule: Rule): Rule {
+  return rule;
+}

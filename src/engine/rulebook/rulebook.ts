@@ -1,0 +1,133 @@
+import type { Skill } from '../character/traits.ts';
+import { refuse } from '../input/refusal.ts';
+import type { RuleSettings, RulingValue } from '../state/state.ts';
+import type { Action, TableCommand } from './action.ts';
+import type { AnyCondition } from './condition.ts';
+import type { Decisions, Hooks } from './hooks.ts';
+import type { Merit, Rule, RulePart, Ruling } from './rule.ts';
+import type { Handler } from './step.ts';
+
+export const CUSTOM = 'custom';
+const MOST_SHARED = 100;
+
+export interface Preset {
+  readonly id: string;
+  readonly label: string;
+  /** The sets of house rules that it switches on. */
+  readonly sets: readonly string[];
+  readonly rulings: Readonly<Record<string, RulingValue>>;
+}
+
+export interface Contents {
+  readonly base: Rule;
+  readonly sets: Readonly<Record<string, readonly Rule[]>>;
+  readonly presets: readonly Preset[];
+}
+
+/** `rule` is the house rule that it comes from; undefined for the base game. */
+export interface Listed<T> {
+  readonly kind: T;
+  readonly rule: string | undefined;
+}
+
+type Calls<T> = { readonly [Name in keyof T]?: Listed<T[Name]>[] };
+
+/** The part of a rulebook that one set of switches leaves in force. */
+export interface InForce {
+  readonly on: ReadonlySet<string>;
+  readonly hooks: Calls<Hooks>;
+  readonly decisions: Calls<Decisions>;
+  readonly conditions: ReadonlyMap<string, AnyCondition>;
+  readonly rulings: ReadonlyMap<string, RulingValue>;
+  readonly renames: Readonly<Partial<Record<Skill, string>>>;
+  readonly folds: Readonly<Partial<Record<Skill, Skill>>>;
+}
+
+function callsOf(parts: readonly Listed<RulePart>[]): Record<string, Listed<unknown>[]> {
+  const calls: Record<string, Listed<unknown>[]> = {};
+  for (const { kind: part, rule } of parts) {
+    for (const [name, kind] of Object.entries(part)) {
+      if (typeof kind === 'function') (calls[name] ??= []).push({ kind, rule });
+    }
+  }
+  return calls;
+}
+
+/** Every rule that a table could switch on. Order comes from here, never from the order of switching. */
+export class Rulebook {
+  readonly houseRules: readonly { readonly rule: Rule; readonly set: string }[];
+  readonly actions = new Map<string, Listed<Action>>();
+  readonly commands = new Map<string, Listed<TableCommand>>();
+  readonly steps = new Map<string, Listed<Handler>>();
+  readonly conditions = new Map<string, Listed<AnyCondition>>();
+  readonly rulings = new Map<string, Listed<Ruling>>();
+  readonly merits = new Map<string, Listed<Merit>>();
+  /** Other names for skills, by the name. */
+  readonly aliases = new Map<string, Listed<Skill>>();
+  private readonly parts: readonly Listed<RulePart>[];
+  private readonly settled = new WeakMap<RuleSettings, InForce>();
+  /** Tables with the same switches use the same lists, which then stay in the processor's cache. */
+  private readonly shared = new Map<string, InForce>();
+
+  constructor(readonly contents: Contents) {
+    this.houseRules = Object.entries(contents.sets).flatMap(([set, rules]) =>
+      rules.map((rule) => ({ rule, set })),
+    );
+    const ids = [contents.base.id, ...this.houseRules.map(({ rule }) => rule.id)];
+    const twice = ids.find((id, i) => ids.indexOf(id) !== i);
+    if (twice) refuse(`Two rules have the id "${twice}".`);
+    this.parts = [contents.base, ...this.houseRules.map(({ rule }) => rule)].flatMap((rule) =>
+      [rule, ...(rule.parts ?? [])].map((kind) => ({
+        kind,
+        rule: rule === contents.base ? undefined : rule.id,
+      })),
+    );
+    for (const part of this.parts) this.list(part);
+  }
+
+  inForce(settings: RuleSettings): InForce {
+    let inForce = this.settled.get(settings);
+    if (inForce) return inForce;
+    const key = JSON.stringify(settings);
+    inForce = this.shared.get(key) ?? this.settle(settings);
+    if (this.shared.size >= MOST_SHARED) this.shared.clear();
+    this.shared.set(key, inForce);
+    this.settled.set(settings, inForce);
+    return inForce;
+  }
+
+  private list({ kind: part, rule }: Listed<RulePart>): void {
+    const enter = <T>(index: Map<string, Listed<T>>, id: string, kind: T): void => {
+      if (index.has(id)) refuse(`The rule "${rule}" declares "${id}", which another rule already does.`);
+      index.set(id, { kind, rule });
+    };
+    for (const action of part.actions ?? []) enter(this.actions, action.id, action as Action);
+    for (const command of part.commands ?? []) enter(this.commands, command.id, command as TableCommand);
+    for (const step of part.steps ?? []) enter(this.steps, step.id, step.handler);
+    for (const condition of part.conditions ?? []) enter(this.conditions, condition.id, condition);
+    for (const ruling of part.rulings ?? []) enter(this.rulings, ruling.id, ruling);
+    for (const merit of part.merits ?? []) enter(this.merits, merit.id, merit);
+    for (const [skill, alias] of Object.entries(part.renames ?? {}))
+      enter(this.aliases, alias, skill as Skill);
+  }
+
+  private settle(settings: RuleSettings): InForce {
+    const on = new Set(settings.on);
+    const isOn = ({ rule }: Listed<unknown>): boolean => rule === undefined || on.has(rule);
+    const parts = this.parts.filter(isOn);
+    const custom = new Set(this.contents.sets[CUSTOM]?.map((rule) => rule.id));
+    const rank = ({ rule }: Listed<unknown>): number => (rule === undefined ? 2 : custom.has(rule) ? 0 : 1);
+    const preset = this.contents.presets.find(({ id }) => id === settings.preset);
+    return {
+      on,
+      hooks: callsOf(parts),
+      decisions: callsOf(parts.toSorted((a, b) => rank(a) - rank(b))),
+      conditions: new Map(
+        [...this.conditions].filter(([, c]) => isOn(c)).map(([id, { kind }]) => [id, kind]),
+      ),
+      rulings: new Map(Object.entries({ ...preset?.rulings, ...settings.rulings })),
+      renames: Object.assign({}, ...parts.map(({ kind }) => kind.renames)),
+      folds: Object.assign({}, ...parts.map(({ kind }) => kind.folds)),
+    };
+  }
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { refuse, unknownName } from '../input/refusal.ts';
+import * as f from '../input/values.ts';
+import { listed } from '../input/words.ts';
+import type { RuleSettings, RulingValue } from '../state/state.ts';
+import type { Ruling } from './rule.ts';
+import { CUSTOM, type Rulebook } from './rulebook.ts';
+
+export const ruleChangeShape = {
+  preset: f.key.optional(),
+  with: z.array(f.key).max(200).optional(),
+  without: z.array(f.key).max(200).optional(),
+  rulings: z.record(f.key, z.union([f.key, z.number(), z.boolean(), z.array(f.key).max(200)])).optional(),
+};
+export type RuleChange = z.infer<z.ZodObject<typeof ruleChangeShape>>;
+
+export function sparingRules(book: Rulebook): string[] {
+  return book.houseRules.filter(({ rule }) => rule.spares).map(({ rule }) => rule.id);
+}
+
+function readRuling(book: Rulebook, ruling: Ruling, value: RulingValue): RulingValue {
+  if (ruling.takes === 'rules') {
+    const rules = sparingRules(book);
+    const ids = typeof value === 'object' ? value : [String(value)];
+    const stray = ids.find((id) => !rules.includes(id));
+    if (stray) refuse(unknownName('rule to be spared from', stray, rules), 'rulings', ruling.id);
+    return [...new Set(ids)].sort();
+  }
+  if (ruling.takes === 'number' && typeof value === 'number' && Number.isInteger(value) && value >= 0)
+    return value;
+  const match = ruling.values.find((choice) => String(choice.value) === String(value));
+  if (match) return match.value;
+  const choices = [
+    ...ruling.values.map((choice) => String(choice.value)),
+    ...(ruling.takes ? ['a whole number'] : []),
+  ];
+  return refuse(
+    `${ruling.id} cannot be "${String(value)}". It is ${listed(choices, 'or')}.`,
+    'rulings',
+    ruling.id,
+  );
+}
+
+/** A preset resets the switches, and leaves a table's own rules on. */
+export function presetSettings(book: Rulebook, id: string): RuleSettings {
+  const { presets } = book.contents;
+  const preset =
+    presets.find((p) => p.id === id) ??
+    refuse(
+      unknownName(
+        'preset',
+        id,
+        presets.map((p) => p.id),
+      ),
+      'preset',
+    );
+  const on = book.houseRules.filter(({ set }) => set === CUSTOM || preset.sets.includes(set));
+  return { preset: id, on: on.map(({ rule }) => rule.id).sort(), rulings: {} };
+}
+
+export function changeRules(book: Rulebook, before: RuleSettings, change: RuleChange): RuleSettings {
+  const start = change.preset ? { ...presetSettings(book, change.preset), rulings: before.rulings } : before;
+  const ids = book.houseRules.map(({ rule }) => rule.id);
+  const on = new Set(start.on);
+  for (const field of ['with', 'without'] as const) {
+    change[field]?.forEach((id, i) => {
+      // A table's own rule can be switched off even when its file is no longer loaded.
+      if (!ids.includes(id) && !on.has(id)) refuse(unknownName('rule', id, ids), field, i);
+      if (field === 'with') on.add(id);
+      else on.delete(id);
+    });
+  }
+  const rulings = { ...start.rulings };
+  for (const [id, value] of Object.entries(change.rulings ?? {})) {
+    const ruling =
+      book.rulings.get(id) ?? refuse(unknownName('ruling', id, [...book.rulings.keys()]), 'rulings', id);
+    rulings[id] = readRuling(book, ruling.kind, value);
+  }
+  return { preset: start.preset, on: [...on].sort(), rulings };
+}

@@ -1,0 +1,89 @@
+import type { Character, Id, State } from './state.ts';
+
+// Copies to assign fields on. They are written out because on Node 20 a spread of a spread gets a hidden class of its
+// own, which slows every rule that reads it.
+
+function fieldsIn(value: object): number {
+  let count = 0;
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Object.keys would allocate for every copy.
+  for (const _ in value) count++;
+  return count;
+}
+
+/** A table's own rule may keep a field of its own on a character or on the state. */
+function withExtras<T extends object>(copy: T, original: T): T {
+  return fieldsIn(original) > fieldsIn(copy) ? { ...original, ...copy } : copy;
+}
+
+export function copyOfState(state: State, cast: Character[] = state.cast): State {
+  const copy: State = {
+    campaign: state.campaign,
+    rules: state.rules,
+    units: state.units,
+    armory: state.armory,
+    bestiary: state.bestiary,
+    encounters: state.encounters,
+    cast,
+    map: state.map,
+    sides: state.sides,
+    seconds: state.seconds,
+    calendar: state.calendar,
+    fight: state.fight,
+    aftermath: state.aftermath,
+    pending: state.pending,
+  };
+  return withExtras(copy, state);
+}
+
+export function copyOf(who: Character, id: Id = who.id): Character {
+  const copy: Character = {
+    id,
+    side: who.side,
+    player: who.player,
+    group: who.group,
+    sheet: who.sheet,
+    tactic: who.tactic,
+    standing: who.standing,
+    realDice: who.realDice,
+    weapons: who.weapons,
+    inHand: who.inHand,
+    armor: who.armor,
+    items: who.items,
+    load: who.load,
+    track: who.track,
+    wounds: who.wounds,
+    healing: who.healing,
+    status: who.status,
+    hurtBy: who.hurtBy,
+    willpowerSpent: who.willpowerSpent,
+    conditions: who.conditions,
+    at: who.at,
+    hidden: who.hidden,
+    aware: who.aware,
+    turn: who.turn,
+    moved: who.moved,
+    acted: who.acted,
+    defended: who.defended,
+    usedWillpower: who.usedWillpower,
+    attackers: who.attackers,
+  };
+  return withExtras(copy, who);
+}
+
+/** Whether no field of a copy has been assigned anything new. */
+export function untouched(who: Character, copy: Character): boolean {
+  let field: keyof Character;
+  for (field in copy) if (!Object.is(who[field], copy[field])) return false;
+  return true;
+}
+
+/**
+ * `{...base, ...change}`, for hot paths where the change may add a field.
+ * On Node 20 that spread gives every copy a hidden class of its own, which slows all code that reads it.
+ */
+export function amended<Base extends object>(base: Base, change: Partial<Base>): Base {
+  return Object.assign({}, base, change);
+}
+
+/** A value whose optional fields are still being filled in, which is far quicker than spreading each of them. */
+export type Draft<Value> = { -readonly [Field in keyof Value]: Value[Field] };

@@ -1,0 +1,217 @@
+import type { Point } from '../../geometry/point.ts';
+import type { CastEntry, Derived } from '../character/cast-entry.ts';
+import type { Armor, Armory, CarriedWeapon, Item } from '../character/gear.ts';
+import type { Attribute, Nature, Skill } from '../character/traits.ts';
+import type { BattleMap, Exploration } from '../ground/battle-map.ts';
+import type { DamageType } from '../input/values.ts';
+import type { Units } from '../input/words.ts';
+import type { Roll } from '../rolls/roll.ts';
+
+// All of this is plain JSON. Only the fields of State and Character are assigned; what they hold is replaced,
+// never changed, so that a working copy is cheap and unchanged parts keep their identity.
+
+export type Id = string;
+
+export interface Sheet {
+  readonly name: string;
+  readonly publicName: string;
+  readonly attributes: Readonly<Record<Attribute, number>>;
+  /** Under their base names, whichever rules are on. */
+  readonly skills: Readonly<Partial<Record<Skill, number>>>;
+  readonly specialties: Readonly<Partial<Record<Skill, readonly string[]>>>;
+  readonly merits: Readonly<Record<string, number>>;
+  readonly contacts: readonly string[];
+  readonly traits: readonly Nature[];
+  readonly derived: Readonly<Partial<Record<Derived, number>>>;
+  readonly morality: number;
+  readonly virtue: string;
+  readonly vice: string;
+  readonly concept: string;
+  readonly notes: string;
+  readonly experience: number;
+}
+
+export type Track = Readonly<Record<DamageType, number>>;
+export type Status = 'up' | 'unconscious' | 'dying' | 'dead';
+
+export interface Wound {
+  readonly amount: number;
+  readonly type: DamageType;
+  readonly cause: string;
+}
+
+/** `turn-start` and `turn-end` are the bearer's own. `removed` never lapses by itself. */
+export const CLOCKS = [
+  'turn-start',
+  'turn-end',
+  'round',
+  'fight',
+  'scene',
+  'chapter',
+  'story',
+  'removed',
+] as const;
+export type Clock = (typeof CLOCKS)[number];
+
+export interface Condition<Data = unknown> {
+  readonly id: string;
+  readonly until: Clock;
+  /** How many times that clock has yet to strike. */
+  readonly left: number;
+  /** Known to the GM alone. */
+  readonly secret?: boolean;
+  readonly data: Data;
+}
+
+/** `tracked` is out of sight but not forgotten. `missed` is in the line of sight, and overlooked. */
+export type Awareness = 'seen' | 'tracked' | 'missed';
+
+export interface Attacker {
+  readonly who: Id;
+  /** From the target, when the attack was made. */
+  readonly bearing?: number | undefined;
+  readonly close: boolean;
+}
+
+export interface Character {
+  readonly id: Id;
+  side: string;
+  player: boolean;
+  /** Those added together share an initiative roll and can act as a horde. */
+  group: string | null;
+  sheet: Sheet;
+  tactic: string | null;
+  standing: Readonly<Record<string, string>>;
+  realDice: boolean;
+
+  weapons: readonly CarriedWeapon[];
+  /** An index into `weapons`; null for bare hands. */
+  inHand: number | null;
+  armor: readonly Armor[];
+  items: readonly Item[];
+  load: number | null;
+
+  track: Track;
+  wounds: readonly Wound[];
+  /** Seconds of rest toward the mildest box. */
+  healing: number;
+  status: Status;
+  /** What last marked the track. */
+  hurtBy: string | null;
+  /** Points spent, so that a change to the dots loses nothing. */
+  willpowerSpent: number;
+  conditions: readonly Condition[];
+
+  at: Point | null;
+  hidden: boolean;
+  aware: Readonly<Record<Id, Awareness>>;
+
+  // This round.
+  turn: 'waiting' | 'begun' | 'done';
+  moved: number;
+  acted: boolean;
+  defended: number;
+  usedWillpower: boolean;
+  attackers: readonly Attacker[];
+}
+
+export interface Fight {
+  readonly round: number;
+  readonly order: readonly { readonly id: Id; readonly initiative: number }[];
+  readonly current: Id | null;
+  /** Someone was surprised, which makes round 1 a surprise round. */
+  readonly surprise: boolean;
+}
+
+export type RulingValue = string | number | boolean | readonly string[];
+
+export interface RuleSettings {
+  readonly preset: string;
+  /** Sorted ids of the house rules that are on. */
+  readonly on: readonly string[];
+  /** Only the rulings that the GM has set. */
+  readonly rulings: Readonly<Record<string, RulingValue>>;
+}
+
+/** A piece of unfinished work. */
+export interface Step {
+  readonly step: string;
+  readonly data: unknown;
+}
+
+export interface Option {
+  readonly id: string;
+  readonly label: string;
+}
+
+export interface Prompt {
+  /** Changes with the question, so that a late answer cannot land on another one. */
+  readonly id: string;
+  readonly kind: string;
+  /** Null when the GM is asked. */
+  readonly who: Id | null;
+  readonly question: string;
+  /** The first is the default. */
+  readonly options: readonly Option[];
+  readonly roll?: Roll;
+  /** What may come with the answer: real dice, or a place on the map. */
+  readonly takes?: 'dice' | 'point';
+  readonly rule?: string;
+}
+
+/** An action that has stopped at a prompt. */
+export interface Pending {
+  /** The id of the command that began it. */
+  readonly action: string;
+  /** A free roll or the like, which holds nobody else up. */
+  readonly aside: boolean;
+  /** The last is the one that asks. */
+  readonly steps: readonly Step[];
+  readonly prompt: Prompt;
+}
+
+/** What a side with players remembers. */
+export interface SideMemory {
+  /** Where each stranger was last seen; null without a map. */
+  readonly lastSeen: Readonly<Record<Id, Point | null>>;
+  readonly explored: Exploration | null;
+}
+
+export interface Campaign {
+  readonly name: string;
+  readonly gm: string;
+  /** As typed, such as "4th Saturday". */
+  readonly schedule: string;
+  readonly notes: string;
+}
+
+/** Prepared opposition and ground, in metres. */
+export interface Encounter {
+  readonly id: string;
+  readonly name: string;
+  readonly cast: readonly CastEntry[];
+  readonly map: BattleMap | null;
+  /** Where the party stands. */
+  readonly party: readonly Point[];
+}
+
+export interface State {
+  campaign: Campaign;
+  rules: RuleSettings;
+  units: Units;
+  armory: Armory;
+  bestiary: Readonly<Record<string, CastEntry>>;
+  encounters: readonly Encounter[];
+
+  cast: Character[];
+  map: BattleMap | null;
+  sides: Readonly<Record<string, SideMemory>>;
+
+  /** Game time. Nothing happens by the wall clock. */
+  seconds: number;
+  calendar: { readonly scene: number; readonly chapter: number; readonly story: number };
+  fight: Fight | null;
+  /** A fight has ended in this scene. */
+  aftermath: boolean;
+  pending: readonly Pending[];
+}

@@ -1,0 +1,193 @@
+import { z } from 'zod';
+import { castEntrySchema } from '../../engine/character/cast-entry.ts';
+import { applyEntry, characterFrom, type Entry } from '../../engine/character/create.ts';
+import { marked, setStatus, statusByTrack } from '../../engine/character/wounds.ts';
+import { enterOrder, nextTurn, rollInitiative } from '../../engine/combat/turns.ts';
+import { firstBlocked } from '../../engine/ground/terrain.ts';
+import { LIMITS } from '../../engine/input/limits.ts';
+import { refuse, under } from '../../engine/input/refusal.ts';
+import * as f from '../../engine/input/values.ts';
+import { digest, listed } from '../../engine/input/words.ts';
+import { lookAround, setAwareness } from '../../engine/knowledge/awareness.ts';
+import { sideSees } from '../../engine/knowledge/side-memory.ts';
+import { defineCommand } from '../../engine/rulebook/action.ts';
+import type { Game } from '../../engine/rulebook/game.ts';
+import type { Character } from '../../engine/state/state.ts';
+import type { Point } from '../../geometry/point.ts';
+
+const SPACING_METRES = 0.8;
+const GOLDEN_ANGLE = 2.39996;
+
+/** The nth place of a crowd, on the same side of any wall as its centre. */
+function placeInCrowd(game: Game, centre: Point, n: number): Point {
+  const radius = SPACING_METRES * Math.sqrt(n);
+  const spot: Point = [
+    centre[0] + radius * Math.cos(n * GOLDEN_ANGLE),
+    centre[1] + radius * Math.sin(n * GOLDEN_ANGLE),
+  ];
+  const { map } = game.state;
+  return map && firstBlocked(map, [centre, spot]) !== null ? centre : spot;
+}
+
+export function enlist(game: Game, newcomers: readonly Character[]): void {
+  if (game.state.cast.length + newcomers.length > LIMITS.fighters)
+    refuse(`A game holds at most ${LIMITS.fighters} characters.`);
+  game.setCast([...game.state.cast, ...newcomers]);
+  for (const who of newcomers) lookAround(game, who);
+  if (!game.state.fight) return;
+  enterOrder(game, rollInitiative(game, newcomers));
+  if (game.state.fight.current === null) game.next(nextTurn({ skipIdle: false }));
+}
+
+/** A number lets the table name one of a crowd. While any of the crowd is unseen, it would also count them. */
+function hideNumbers({ state }: Game, plainNames: ReadonlyMap<Character, string>): void {
+  const sides = [...new Set(state.cast.filter(({ player }) => player).map(({ side }) => side))];
+  const unseen = state.cast.filter((who) => sides.some((side) => !sideSees(state, side, who)));
+  for (const [who, plain] of plainNames) {
+    if (who.player || who.sheet.publicName || !unseen.some(({ sheet }) => sheet.name.startsWith(plain)))
+      continue;
+    who.sheet = { ...who.sheet, publicName: plain };
+  }
+}
+
+/** Ids are digests, because a player's page holds them and they must not name or count anyone. */
+export function muster(game: Game, entries: readonly Entry[]): void {
+  const newcomers: Character[] = [];
+  const plainNames = new Map<Character, string>();
+  entries.forEach((entry, i) => {
+    const count = entry.count ?? 1;
+    const group = digest(`${game.options.id}/${game.state.cast.length}/${i}`);
+    for (let n = 0; n < count && newcomers.length <= LIMITS.fighters; n++) {
+      const who = under(['entries', i], () => characterFrom(game, digest(`${group}/${n}`), entry));
+      const taken = (name: string): boolean =>
+        [...game.state.cast, ...newcomers].some((c) => c.sheet.name === name);
+      const { name } = who.sheet;
+      if (count > 1 || taken(name)) {
+        let number = count > 1 ? 1 : 2;
+        while (taken(`${name} ${number}`)) number++;
+        who.sheet = { ...who.sheet, name: `${name} ${number}` };
+        plainNames.set(who, name);
+      }
+      if (count > 1) who.group ??= group;
+      if (who.at && n > 0) who.at = placeInCrowd(game, who.at, n);
+      newcomers.push(who);
+    }
+  });
+  enlist(game, newcomers);
+  hideNumbers(game, plainNames);
+  for (const who of newcomers) game.say('override', who, (name) => `${name(who)} joins the game.`);
+}
+
+export function dismiss(game: Game, who: Character): void {
+  const { state } = game;
+  game.each('falls', who);
+  game.setCast(state.cast.filter((other) => other !== who));
+  for (const other of state.cast) {
+    setAwareness(other, who, undefined);
+    if (other.attackers.some((a) => a.who === who.id))
+      other.attackers = other.attackers.filter((a) => a.who !== who.id);
+  }
+  const mentions = ['who', 'target'].map((field) => `"${field}":${JSON.stringify(who.id)}`);
+  state.pending = state.pending.map((pending) => ({
+    ...pending,
+    steps: pending.steps.filter(
+      (step) => !mentions.some((mention) => JSON.stringify(step.data).includes(mention)),
+    ),
+  }));
+  if (!state.fight) return;
+  const hadTurn = state.fight.current === who.id;
+  const order = state.fight.order.filter(({ id }) => id !== who.id);
+  state.fight = { ...state.fight, order, current: hadTurn ? null : state.fight.current };
+  if (hadTurn) game.next(nextTurn({ skipIdle: false }));
+}
+
+const add = defineCommand({
+  id: 'add',
+  help: 'Adds characters. A count is spread around its place.',
+  input: { entries: z.array(castEntrySchema).min(1).max(LIMITS.fighters) },
+  run: (game, { entries }) => muster(game, entries),
+});
+
+const remove = defineCommand({
+  id: 'remove',
+  help: 'Takes a character out of the game.',
+  input: { who: f.key },
+  run(game, input) {
+    const who = game.get(input.who, 'who');
+    game.say('override', who, (name) => `${name(who)} leaves the game.`);
+    dismiss(game, who);
+  },
+});
+
+const FIELD_NAMES: Partial<Record<keyof Entry, string>> = {
+  publicName: 'public name',
+  standing: 'standing answers',
+  derived: 'derived values',
+  hidden: 'hiding',
+  player: 'seat',
+  at: 'place',
+};
+
+function describeEdit(who: Character, set: Entry): string {
+  const { wounds, willpowerLeft, realDice, ...rest } = set;
+  const { bashing, lethal, aggravated } = who.track;
+  const fields = (Object.keys(rest) as (keyof Entry)[]).map((field) => FIELD_NAMES[field] ?? field);
+  const changes = [
+    ...(wounds ? [`now has ${bashing} bashing, ${lethal} lethal and ${aggravated} aggravated`] : []),
+    ...(willpowerLeft === undefined ? [] : [`now has ${willpowerLeft} Willpower`]),
+    ...(realDice === undefined ? [] : [realDice ? 'now throws real dice' : 'now lets the table roll']),
+    ...(fields.length > 0 ? [`has a change of ${listed(fields)}`] : []),
+  ];
+  return listed(changes) || 'is unchanged';
+}
+
+const edit = defineCommand({
+  id: 'edit',
+  help: 'Changes a character. Each field replaces the old one; attributes and skills merge.',
+  input: { who: f.key, set: castEntrySchema.omit({ template: true, count: true }) },
+  run(game, { who: id, set }) {
+    const who = game.get(id, 'who');
+    const wouldBe = statusByTrack(who);
+    under(['set'], () => applyEntry(game, who, set));
+    game.say('override', who, (name) => `${name(who)} ${describeEdit(who, set)}.`);
+    if (marked(who.track) === 0) [who.wounds, who.healing] = [[], 0];
+    if (set.wounds || statusByTrack(who) !== wouldBe) setStatus(game, who, statusByTrack(who));
+    if (set.side !== undefined) {
+      who.aware = {};
+      for (const other of game.state.cast) setAwareness(other, who, undefined);
+    }
+    lookAround(game, who);
+  },
+});
+
+const place = defineCommand({
+  id: 'place',
+  help: 'Puts a character anywhere, or takes it off the map. Nobody reacts.',
+  input: { who: f.key, at: f.point.nullable() },
+  run(game, input) {
+    const who = game.get(input.who, 'who');
+    who.at = input.at && game.point(input.at);
+    game.say('secret', who, (name) => `The GM places ${name(who)}.`);
+    lookAround(game, who);
+  },
+});
+
+const overruleAwareness = defineCommand({
+  id: 'set-awareness',
+  help: 'Rules on what one character knows of another, until either moves.',
+  input: { who: f.key, target: f.key, awareness: z.enum(['seen', 'tracked', 'missed', 'unaware']) },
+  run(game, { awareness, ...ids }) {
+    const who = game.get(ids.who, 'who');
+    const target = game.get(ids.target, 'target');
+    if (awareness === 'seen' && target.hidden)
+      refuse(`${target.sheet.name} is hidden from everyone. Show it first.`, 'target');
+    setAwareness(who, target, awareness === 'unaware' ? undefined : awareness);
+    game.say(
+      'secret',
+      who,
+      (name) => `The GM rules on what ${name(who)} knows of ${name(target)}: ${awareness}.`,
+    );
+  },
+});
+
+export const castCommands = [add, remove, edit, place, overruleAwareness];

@@ -1,0 +1,15 @@
+import type { RulePart } from '../../engine/rulebook/rule.ts';
+import { armoryCommands } from './armory.ts';
+import { campaignCommands } from './campaign.ts';
+import { castCommands } from './cast.ts';
+import { encounterCommands } from './encounters.ts';
+import { mapCommands } from './map.ts';
+import { overrides } from './overrides.ts';
+
+/** What the GM does to the game from outside it. */
+export const gmParts: readonly RulePart[] = [
+  {
+    commands: [...castCommands, ...mapCommands, ...armoryCommands, ...campaignCommands, ...encounterCommands],
+  },
+  overrides,
+];

@@ -1,0 +1,98 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { Refusal, refuse } from '../../engine/input/refusal.ts';
+import { located } from '../../formats/checked.ts';
+import { decodePicture, maskPicture, pictureType, tidyPicture, type Pixels } from '../../formats/picture.ts';
+import { decodeText } from '../../formats/text.ts';
+import { isUvtt, readUvtt, type UvttMap } from '../../formats/uvtt.ts';
+import { unpackGround } from '../../geometry/ground.ts';
+import { MAP_FILE_BYTES, type MapUpload } from '../../protocol/pictures.ts';
+import { randomToken } from '../../store/store.ts';
+import { viewFor } from '../../view/index.ts';
+import { checked } from '../faults.ts';
+import type { Table } from '../table/table.ts';
+
+const uploadQuery = z.object({ cell: z.coerce.number().positive().optional() });
+const pictureQuery = z.object({ as: z.string().optional() });
+
+const NOT_A_MAP = 'This is neither a picture (PNG, JPEG or WebP) nor a Universal VTT map.';
+/** Decoded pictures kept in memory, at up to 20 MB each. */
+const KEPT = 4;
+
+function readMapFile(bytes: Buffer, cell: number | undefined): UvttMap {
+  const text = decodeText(bytes).trimStart();
+  if (!text.startsWith('{')) refuse(NOT_A_MAP);
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    refuse('This file is damaged or cut short: it is not valid JSON.');
+  }
+  return isUvtt(json) ? located('The map', () => readUvtt(json, cell)) : refuse(NOT_A_MAP);
+}
+
+async function store(table: Table, bytes: Uint8Array): Promise<MapUpload['picture']> {
+  const { data, width, height } = await tidyPicture(bytes);
+  // Not a hash of the content: players see the id, and could look the map up by it.
+  const id = randomToken();
+  table.pictures.put(id, { type: 'image/webp', bytes: data });
+  return { id, width, height };
+}
+
+async function upload(table: Table, bytes: Buffer, cell: number | undefined): Promise<MapUpload> {
+  if (pictureType(bytes)) return { picture: await store(table, bytes), map: null, warnings: [] };
+  const { map, picture, warnings } = readMapFile(bytes, cell);
+  try {
+    return { map, warnings, picture: picture && (await store(table, picture)) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return {
+      map,
+      warnings: [...warnings, `${error.message} The walls were read without it.`],
+      picture: null,
+    };
+  }
+}
+
+/** Uploads, and each seat's copy of the map's picture. */
+export function pictureRoutes(api: FastifyInstance): void {
+  /** The most recently used comes last. */
+  const decoded = new Map<string, Promise<Pixels>>();
+  function pixelsOf(table: Table, id: string): Promise<Pixels> | undefined {
+    const key = `${table.id}/${id}`;
+    const stored = decoded.has(key) ? undefined : table.pictures.get(id);
+    const pixels = stored ? decodePicture(stored.bytes) : decoded.get(key);
+    decoded.delete(key);
+    if (pixels) decoded.set(key, pixels);
+    for (const old of [...decoded.keys()].slice(0, -KEPT)) decoded.delete(old);
+    return pixels;
+  }
+
+  api.post('/maps', { bodyLimit: MAP_FILE_BYTES }, async ({ table, body, query }) => {
+    if (!Buffer.isBuffer(body)) refuse('Send the file itself, as application/octet-stream.');
+    return upload(table, body, checked(uploadQuery, query).cell);
+  });
+
+  api.get<{ Params: { id: string } }>(
+    '/pictures/:id',
+    { config: { access: 'player' } },
+    async (request, reply) => {
+      const { table, params } = request;
+      const { as } = checked(pictureQuery, request.query);
+      const seat = request.seat.role === 'gm' && as !== undefined ? table.seatOf(as) : request.seat;
+      if (seat.role === 'gm') {
+        const whole = table.pictures.get(params.id);
+        if (whole) return reply.type(whole.type).send(whole.bytes);
+      } else {
+        // Through the view, so that the picture can never show more than the seat's own map does.
+        const { map } = viewFor(table.book, table.state, seat);
+        const pixels = map?.picture === params.id && (await pixelsOf(table, params.id));
+        if (pixels)
+          return reply
+            .type('image/jpeg')
+            .send(await maskPicture(pixels, map, unpackGround(map.ground ?? '')));
+      }
+      return reply.code(404).send({ message: 'There is no such picture.' });
+    },
+  );
+}

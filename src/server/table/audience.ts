@@ -1,0 +1,79 @@
+import type { Seat } from '../../protocol/view.ts';
+import type { StoredLink } from '../../store/store.ts';
+import { sideOf } from '../../view/seat.ts';
+import { newestPage, pageAfter } from './log-page.ts';
+import { Change, outlookFor, type Outlook } from './outlook.ts';
+import type { Stage, Table } from './table.ts';
+
+export interface Watcher {
+  readonly link: StoredLink;
+  update(changeFor: (seat: Seat) => Change): void;
+}
+
+/** Null for the GM, and undefined for a player with no character. */
+type Side = string | null | undefined;
+
+const sideAt = ({ position }: Stage, seat: Seat): Side =>
+  seat.role === 'gm' ? null : sideOf(position.state, seat);
+
+/** Whoever is watching a table. What a side is shown is worked out once, however many seats it has. */
+export class Audience {
+  readonly #watchers = new Set<Watcher>();
+  /** Each with one of its seats. */
+  #sides = new Map<Side, { readonly seat: Seat; readonly outlook: Outlook }>();
+  #prepared: { readonly stage: Stage; readonly changes: Map<Side, Change> } | undefined;
+
+  constructor(private readonly table: Table) {}
+
+  add(watcher: Watcher): void {
+    this.#watchers.add(watcher);
+    this.update();
+  }
+
+  remove(watcher: Watcher): void {
+    if (this.#watchers.delete(watcher)) this.update();
+  }
+
+  /** How many pages have this link open. */
+  count({ id }: StoredLink): number {
+    let pages = 0;
+    for (const { link } of this.#watchers) if (link.id === id) pages++;
+    return pages;
+  }
+
+  /** Does the work of the next `update` while the disk is busy. Whatever it leaves out is done then. */
+  prepare(next: Stage): void {
+    const { table } = this;
+    const changes = new Map<Side, Change>();
+    try {
+      for (const [side, { seat, outlook }] of this.#sides) {
+        const log = sideAt(next, seat) === side && pageAfter(outlook.log, next, table.log, seat);
+        if (log) changes.set(side, new Change(outlook, outlookFor(table, next, seat, log, outlook)));
+      }
+    } catch {
+      // The change is being saved all the same. `update` meets the fault again, and reports it.
+    }
+    this.#prepared = { stage: next, changes };
+  }
+
+  /** Follows every commit. Without a stage, it follows a change in who is watching. */
+  update(stage: Stage = this.table.saved): void {
+    const { table } = this;
+    const before = this.#sides;
+    const changes = this.#prepared?.stage === stage ? this.#prepared.changes : new Map<Side, Change>();
+    this.#prepared = undefined;
+    this.#sides = new Map();
+    const changeFor = (seat: Seat): Change => {
+      const side = sideAt(stage, seat);
+      let change = changes.get(side);
+      if (!change) {
+        const from = before.get(side)?.outlook;
+        const log = (from && pageAfter(from.log, stage, table.log, seat)) ?? newestPage(table, seat);
+        changes.set(side, (change = new Change(from, outlookFor(table, stage, seat, log, from))));
+      }
+      this.#sides.set(side, { seat, outlook: change.to });
+      return change;
+    };
+    for (const watcher of this.#watchers) watcher.update(changeFor);
+  }
+}

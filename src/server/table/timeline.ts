@@ -1,0 +1,168 @@
+import { randomUUID } from 'node:crypto';
+import type { Dice } from '../../dice/port.ts';
+import { Refusal, refuse } from '../../engine/input/refusal.ts';
+import type { Fact } from '../../engine/knowledge/facts.ts';
+import { send } from '../../engine/play/send.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
+import type { State } from '../../engine/state/state.ts';
+import { applyPatch, diff } from '../../protocol/patch.ts';
+import type { Command } from '../../protocol/queries.ts';
+import type { Amendment } from '../../protocol/requests.ts';
+import type { Log } from '../../store/log.ts';
+import type { CommandRecord, Head, LogRecord, Position, Thrown } from '../../store/records.ts';
+import { keptDice } from './kept-dice.ts';
+
+function turnOf({ fight: was }: State, { fight: is }: State): CommandRecord['turn'] {
+  if (!is) return undefined;
+  if (!was) return 'first';
+  return was.current !== is.current || was.round !== is.round ? 'passed' : undefined;
+}
+
+function labelOf(command: Command, facts: readonly Fact[]): string {
+  const fact = facts.find(({ kind }) => kind === 'summary') ?? facts[0];
+  return fact?.text.slice(0, 200) ?? command.do.replaceAll('-', ' ');
+}
+
+function amended(command: Command, { add, off, modifier }: Amendment): Command {
+  const added: unknown[] = Array.isArray(command.add) ? command.add : [];
+  return {
+    ...command,
+    ...(add && { add: [...added, ...add] }),
+    ...(off && { off }),
+    ...(modifier !== undefined && { modifier: Number(command.modifier ?? 0) + modifier }),
+  };
+}
+
+/** Works out the records that one request adds to a log. It reads the log and writes nothing. */
+export class Timeline {
+  readonly records: LogRecord[] = [];
+
+  constructor(
+    private readonly book: Rulebook,
+    private readonly dice: Dice,
+    private readonly log: Pick<Log, 'at'>,
+    public position: Position,
+    /** The request's id, which goes to its first record. */
+    private readonly id: string,
+  ) {}
+
+  /** Returns the kept rolls that did not come up. */
+  play(command: Command, kept: readonly Thrown[] = []): readonly Thrown[] {
+    const { state: old, head } = this.position;
+    const dice = keptDice(this.dice, kept);
+    const { state, facts, action } = send(this.book, old, command, { dice, id: randomUUID() });
+    const seq = this.position.seq + 1;
+    const began = head.open.find((mark) => mark.action === action);
+    const mark = began ?? { action, seq, label: labelOf(command, facts) };
+    const open = (began ? head.open : [...head.open, mark]).filter((waiting) =>
+      state.pending.some((pending) => pending.action === waiting.action),
+    );
+    const prompt = old.pending.find((pending) => pending.action === action)?.prompt;
+    const after = { undo: { seq, label: mark.label }, redo: null, open };
+    const { id, patch } = this.#advance(state, after);
+    this.records.push({
+      seq,
+      id,
+      patch,
+      before: head,
+      after,
+      kind: 'command',
+      opening: mark.seq,
+      command,
+      facts,
+      inverse: diff(state, old),
+      dice: dice.thrown,
+      answered: prompt && { kind: prompt.kind, who: prompt.who },
+      turn: turnOf(old, state),
+    });
+    return dice.left;
+  }
+
+  undo(): void {
+    this.#takeBack(this.#lastActions(() => true));
+  }
+
+  backTurn(): void {
+    const first = 'This is the first turn of the fight. Use Undo to go further back.';
+    if (!this.position.state.fight) refuse('There is no fight, so there is no turn to go back to.');
+    if (!this.position.head.undo) refuse(first);
+    const commands = this.#lastActions(({ turn }) => turn !== undefined);
+    if (commands.findLast(({ turn }) => turn)?.turn !== 'passed') refuse(first);
+    this.#takeBack(commands, 'All that going back a turn took away');
+  }
+
+  redo(): void {
+    const undone = this.log.at(this.position.head.redo?.seq ?? refuse('There is nothing to redo.'));
+    if (undone.kind !== 'undo') throw new Error(`Record ${undone.seq} is not an undo.`);
+    const { commands, before } = undone;
+    const state = commands.reduce((at, seq) => applyPatch(at, this.log.at(seq).patch), this.position.state);
+    this.records.push({ ...this.#advance(state, before), kind: 'redo', commands });
+  }
+
+  /** Plays the last action again with the same dice and answers. A question that is new is left open. */
+  amend(change: Amendment): void {
+    const commands = this.#lastActions(() => true);
+    const [first, ...answers] = commands;
+    if (!first || answers.some(({ opening }) => opening !== first.seq))
+      refuse('Something else was done while that action waited, so it cannot be fixed alone. Use Undo.');
+    const thrown = commands.flatMap(({ dice }) => dice);
+    if (thrown.length === 0 && answers.length === 0) refuse('The last action threw no dice.');
+    this.#takeBack(commands);
+    let kept = this.play(amended(first.command, change), thrown);
+    const opening = this.position.seq;
+    for (;;) {
+      const action = this.position.head.open.find(({ seq }) => seq === opening)?.action;
+      const prompt = this.position.state.pending.find((pending) => pending.action === action)?.prompt;
+      const at = answers.findIndex(
+        ({ answered }) => answered?.kind === prompt?.kind && answered?.who === prompt?.who,
+      );
+      const [answer] = at < 0 ? [] : answers.splice(at, 1);
+      if (!prompt || !answer) return;
+      try {
+        kept = this.play({ ...answer.command, prompt: prompt.id }, kept);
+      } catch (error) {
+        // Such as real dice, typed for a pool of another size.
+        if (error instanceof Refusal) return;
+        throw error;
+      }
+    }
+  }
+
+  /** The standing commands back to the last that is `far` enough, and on until no action is split. Oldest first. */
+  #lastActions(far: (record: CommandRecord) => boolean): CommandRecord[] {
+    const commands: CommandRecord[] = [];
+    let reached = false;
+    let opening = Infinity;
+    let mark = this.position.head.undo;
+    if (!mark) refuse('There is nothing to undo.');
+    while (mark && !(reached && mark.seq < opening)) {
+      const record = this.log.at(mark.seq);
+      if (record.kind !== 'command') throw new Error(`Record ${record.seq} is not a command.`);
+      commands.push(record);
+      reached ||= far(record);
+      opening = Math.min(opening, record.opening);
+      mark = record.before.undo;
+    }
+    return commands.reverse();
+  }
+
+  #takeBack(commands: readonly CommandRecord[], label = this.position.head.undo?.label ?? ''): void {
+    const state = commands.reduceRight((at, { inverse }) => applyPatch(at, inverse), this.position.state);
+    const head = {
+      ...(commands[0]?.before ?? this.position.head),
+      redo: { seq: this.position.seq + 1, label },
+    };
+    this.records.push({
+      ...this.#advance(state, head),
+      kind: 'undo',
+      commands: commands.map(({ seq }) => seq),
+    });
+  }
+
+  #advance(state: State, head: Head): Pick<LogRecord, 'seq' | 'id' | 'patch' | 'before' | 'after'> {
+    const was = this.position;
+    this.position = { seq: was.seq + 1, state, head };
+    const id = this.records.length === 0 ? this.id : randomUUID();
+    return { seq: was.seq + 1, id, patch: diff(was.state, state), before: was.head, after: head };
+  }
+}

@@ -1,0 +1,71 @@
+import type { WebSocket } from 'ws';
+import { refuse } from '../../engine/input/refusal.ts';
+import { LINK_REFUSED, type ServerMessage } from '../../protocol/messages.ts';
+import type { Seat } from '../../protocol/view.ts';
+import type { StoredLink } from '../../store/store.ts';
+import { ownView } from '../../view/view.ts';
+import { report } from '../faults.ts';
+import { SERVER_LIMITS } from '../limits.ts';
+import type { Watcher } from './audience.ts';
+import { keptIfSame, screenMessage, type Change, type Shown } from './outlook.ts';
+import type { Table } from './table.ts';
+
+/** One open page. It is sent the changes to its own screen, and nothing when there are none. */
+export class Viewer implements Watcher {
+  #who: StoredLink['who'];
+  #shown: Shown | undefined;
+  #lagging = false;
+
+  constructor(
+    private readonly socket: WebSocket,
+    readonly table: Table,
+    readonly link: StoredLink,
+  ) {
+    this.#who = link.who;
+  }
+
+  /** The link's own seat, unless the GM is previewing a player's. */
+  get seat(): Seat {
+    return this.table.seatOf(this.#who);
+  }
+
+  viewAs(who: string | null): void {
+    if (who !== null && !this.table.state.cast.some(({ id, player }) => id === who && player))
+      refuse("That is not a player's character.");
+    this.#who = who;
+  }
+
+  update(changeFor: (seat: Seat) => Change): void {
+    // Closing waits a moment, so that a GM who replaced their own link is told the new one.
+    if (!this.table.holds(this.link)) return void setImmediate(() => this.socket.close(LINK_REFUSED));
+    this.#lagging = this.socket.bufferedAmount > SERVER_LIMITS.laggingBytes;
+    if (this.#lagging) return;
+    try {
+      const { table, seat } = this;
+      const [before, change] = [this.#shown, changeFor(seat)];
+      const own = keptIfSame(before?.own, ownView(table.book, table.state, seat));
+      const shown = { outlook: change.to, own };
+      const message = before ? change.messageFor(before, own) : screenMessage(shown);
+      this.#shown = shown;
+      if (message) this.#send(message);
+    } catch (error) {
+      // The page comes back by itself, and the other seats are still told.
+      report(error);
+      this.socket.close(1011);
+    }
+  }
+
+  /** All that was sent has left, so a page that fell behind can be brought up to date. */
+  drained(): void {
+    if (this.#lagging) this.table.audience.update();
+  }
+
+  post(message: ServerMessage): void {
+    this.#send(JSON.stringify(message));
+  }
+
+  #send(message: string): void {
+    if (this.socket.bufferedAmount > SERVER_LIMITS.unsentBytes) return this.socket.terminate();
+    this.socket.send(message);
+  }
+}
