@@ -12,7 +12,8 @@ export function located<Result>(where: string, read: () => Result): Result {
       .filter((step) => step !== 'entry')
       .join('.')
       .slice(0, 80);
-    throw new Refusal(`${where}${field && `, ${field}`}: ${error.message}`);
+    const place = [where, field].filter(Boolean).join(', ');
+    throw new Refusal(`${place && `${place}: `}${error.message}`);
   }
 }
 

@@ -59,8 +59,8 @@ test.each([
 });
 
 test.each([
-  [null, 1, /not a sound Universal VTT map/],
-  [file({ line_of_sight: [[{ x: 1, y: 'up' }]] }), 1, /expected number/],
+  [null, 1, /must be a set of named fields, not nothing/],
+  [file({ line_of_sight: [[{ x: 1, y: 'up' }]] }), 1, /must be a number/],
   [file({ line_of_sight: [line([0, 0], [1e9, 0])] }), 1, /more than 100000 m/],
   [file({ line_of_sight: [Array.from({ length: 20_002 }, (_, x) => ({ x, y: 0 }))] }), 1, /more than 20000/],
   [file(), 0, /above 0/],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { MapEntry, WallEntry } from '../engine/ground/battle-map.ts';
 import { LIMITS } from '../engine/input/limits.ts';
+import { parse } from '../engine/input/parse.ts';
 import { refuse } from '../engine/input/refusal.ts';
 import { plural } from '../engine/input/words.ts';
 import { lineMeetsBox, PADDING } from '../geometry/box.ts';
@@ -40,14 +41,6 @@ export function isUvtt(json: unknown): boolean {
   return typeof json === 'object' && json !== null && ('resolution' in json || 'line_of_sight' in json);
 }
 
-function parse(json: unknown): Uvtt {
-  const { data, error } = uvttSchema.safeParse(json);
-  if (data) return data;
-  const [issue] = error.issues;
-  const path = (issue?.path ?? []).filter((key) => typeof key !== 'symbol');
-  return refuse(`This is not a sound Universal VTT map. ${issue?.message}.`, ...path);
-}
-
 function wallsOf(file: Uvtt, cellMetres: number): WallEntry[] {
   const origin = file.resolution.map_origin ?? { x: 0, y: 0 };
   const metres = (cells: number): number => {
@@ -74,7 +67,7 @@ function wallsOf(file: Uvtt, cellMetres: number): WallEntry[] {
 
 export function readUvtt(json: unknown, cellMetres = CELL_METRES): UvttMap {
   if (!(cellMetres > 0 && cellMetres < Infinity)) refuse('The side of a cell must be a length above 0.');
-  const file = parse(json);
+  const file = parse(uvttSchema, json);
   const { x, y } = file.resolution.map_size;
   const [width, height] = [x, y].map((cells) => Math.round(cells * cellMetres * 1e6) / 1e6) as [
     number,

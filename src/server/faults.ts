@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import { parse } from '../engine/input/parse.ts';
 import { Refusal, refuse } from '../engine/input/refusal.ts';
+import { located } from '../formats/checked.ts';
 import { StorageError } from '../store/errors.ts';
 import { SERVER_LIMITS } from './limits.ts';
 
@@ -27,8 +29,5 @@ function checkNesting(value: unknown, left: number): void {
 /** Reads what a seat has sent, or refuses it with the field at fault. */
 export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   checkNesting(value, SERVER_LIMITS.nesting);
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  return refuse([issue?.path.join('.'), issue?.message].filter(Boolean).join(': ').slice(0, 300));
+  return located('', () => parse(schema, value));
 }

@@ -3,7 +3,7 @@ import type { StoredLink } from '../../store/store.ts';
 import { sideOf } from '../../view/seat.ts';
 import { newestPage, pageAfter } from './log-page.ts';
 import { Change, outlookFor, type Outlook } from './outlook.ts';
-import type { Stage, Table } from './table.ts';
+import type { Onstage, Stage } from './stage.ts';
 
 export interface Watcher {
   readonly link: StoredLink;
@@ -23,7 +23,7 @@ export class Audience {
   #sides = new Map<Side, { readonly seat: Seat; readonly outlook: Outlook }>();
   #prepared: { readonly stage: Stage; readonly changes: Map<Side, Change> } | undefined;
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: Onstage) {}
 
   add(watcher: Watcher): void {
     this.#watchers.add(watcher);

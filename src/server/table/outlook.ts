@@ -3,7 +3,7 @@ import { diff } from '../../protocol/patch.ts';
 import type { Seat } from '../../protocol/view.ts';
 import { commonView, seatedView, type CommonView, type OwnView } from '../../view/view.ts';
 import { pageJson, pagePatchJson, type Page } from './log-page.ts';
-import type { Stage, Table } from './table.ts';
+import type { Onstage, Stage } from './stage.ts';
 
 /** The part of a screen that is the same for every seat of one side, or for every GM. */
 export interface Outlook {
@@ -25,7 +25,7 @@ const NO_LINKS: readonly Link[] = [];
 export const keptIfSame = <T>(before: T | undefined, after: T): T =>
   diff(before, after) ? after : (before as T);
 
-export function outlookFor(table: Table, stage: Stage, seat: Seat, log: Page, before?: Outlook): Outlook {
+export function outlookFor(table: Onstage, stage: Stage, seat: Seat, log: Page, before?: Outlook): Outlook {
   const { state, head } = stage.position;
   const gm = seat.role === 'gm';
   return {

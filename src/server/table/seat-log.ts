@@ -1,7 +1,7 @@
 import type { OlderLog } from '../../protocol/messages.ts';
 import type { LogEntry, Seat } from '../../protocol/view.ts';
 import { linesFor } from '../../view/index.ts';
-import type { Table } from './table.ts';
+import type { Onstage } from './stage.ts';
 
 /** Counted in the entries that a seat is told of, so that a hidden one never pushes another off its screen. */
 export const PAGE = 40;
@@ -11,21 +11,21 @@ export const LOOK_BACK = 2000;
 
 /** The entries that began before `before` and not before `from`, as a seat is told them, newest first. */
 export function* entriesFor(
-  table: Table,
+  table: Onstage,
   seat: Seat,
-  before: number = table.position.seq + 1,
+  before: number = table.saved.position.seq + 1,
   from = 0,
 ): Generator<LogEntry> {
-  for (const { id, opening, undone, facts } of table.log.actionsBefore(before, table.position.seq)) {
+  for (const { id, opening, undone, facts } of table.log.actionsBefore(before, table.saved.position.seq)) {
     if (opening < from) return;
-    const lines = facts.flatMap((some) => linesFor(some, table.state, seat));
+    const lines = facts.flatMap((some) => linesFor(some, table.saved.position.state, seat));
     if (lines.length > 0) yield { id, lines, undone };
   }
 }
 
-export function pageFor(table: Table, seat: Seat, before?: number): OlderLog {
+export function pageFor(table: Onstage, seat: Seat, before?: number): OlderLog {
   const entries: LogEntry[] = [];
-  const from = before === undefined ? table.position.seq - LOOK_BACK : 0;
+  const from = before === undefined ? table.saved.position.seq - LOOK_BACK : 0;
   for (const entry of entriesFor(table, seat, before, from)) {
     if (entries.length === PAGE) return { entries, more: true };
     entries.unshift(entry);

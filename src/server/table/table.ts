@@ -13,6 +13,7 @@ import type { Writer } from '../../store/writer.ts';
 import { authorize } from '../../view/index.ts';
 import { SERVER_LIMITS } from '../limits.ts';
 import { Audience } from './audience.ts';
+import type { Onstage, Stage } from './stage.ts';
 import { Timeline } from './timeline.ts';
 
 export interface TableParts {
@@ -39,15 +40,8 @@ export function addLinks(
     .map((who) => store.addLink(campaign, who));
 }
 
-/** A campaign as one change leaves it. */
-export interface Stage {
-  readonly position: Position;
-  readonly links: readonly StoredLink[];
-  readonly records: readonly LogRecord[];
-}
-
 /** One campaign in play: its state, its links and whoever is watching. */
-export class Table {
+export class Table implements Onstage {
   readonly book: Rulebook;
   readonly log: Log;
   readonly pictures: Pictures;
