@@ -1,17 +1,17 @@
 import { Button, Group, Stack, TextInput } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
-import { useLink, useView } from '../link/index.ts';
+import type { ReactElement } from 'react';
 import { ALL_SHELVES, SHELVES, type Shelf, type Thing } from '../../protocol/summaries.ts';
+import { useLink, useView } from '../link/index.ts';
 import { GearForm } from '../sheet/GearForm.tsx';
 import { GearLine } from '../sheet/GearLine.tsx';
 import { Hint } from '../sheet/Section.tsx';
 import css from '../sheet/sheet.module.css';
 import { goTo, useParam } from '../shell/address.ts';
-import { Page } from '../ui/index.ts';
+import { Page, useKept } from '../ui/index.ts';
 import { Bestiary, TemplateEditor } from './Bestiary.tsx';
+import { Tabbed } from './Tabbed.tsx';
 import { useDownload } from './files.ts';
 import { freshId } from './ids.ts';
-import { Tabbed } from './Tabbed.tsx';
 
 const TABS = [
   ...ALL_SHELVES.map((shelf) => ({
@@ -50,8 +50,8 @@ export function ArmoryPage(): ReactElement {
 function Stock({ shelf }: { readonly shelf: Shelf }): ReactElement {
   const { armory } = useView();
   const { send } = useLink();
-  const [sought, setSought] = useState('');
-  const [open, setOpen] = useState<Thing | 'new' | null>(null);
+  const [sought = '', setSought] = useKept<string>(`sought/${shelf}`);
+  const [open = null, setOpen] = useKept<Thing | 'new' | null>(`stocking/${shelf}`);
   const things: readonly Thing[] = armory[shelf];
   const shown = things.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
   const editing = open === 'new' || open === null ? null : (things.find(({ id }) => id === open.id) ?? open);
@@ -86,6 +86,7 @@ function Stock({ shelf }: { readonly shelf: Shelf }): ReactElement {
       {shown.length === 0 && <Hint>Nothing is here.</Hint>}
       {open && (
         <GearForm
+          name={`stock/${shelf}/${editing?.id ?? ''}`}
           shelf={shelf}
           thing={editing}
           onSave={save}

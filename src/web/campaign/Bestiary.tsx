@@ -1,5 +1,5 @@
 import { Button, CloseButton, Group, Stack } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { title, type CastEntry } from '../../protocol/game.ts';
 import { useQuery, useView } from '../link/index.ts';
 import { Editor } from '../sheet/Editor.tsx';
@@ -7,12 +7,14 @@ import { Hint } from '../sheet/Section.tsx';
 import css from '../sheet/sheet.module.css';
 import { goTo } from '../shell/address.ts';
 import { useSend } from '../ui/index.ts';
+import { BringBack } from './BringBack.tsx';
 import { EntrySummary } from './EntrySummary.tsx';
 import { freshId } from './ids.ts';
 
 export function Bestiary(): ReactElement {
   const { bestiary } = useView();
   const send = useSend();
+  const [deleted, setDeleted] = useState<{ id: string; name: string }>();
   return (
     <Stack gap="sm">
       <Group justify="space-between" gap="xs" wrap="nowrap">
@@ -41,13 +43,18 @@ export function Bestiary(): ReactElement {
                 </Button>
                 <CloseButton
                   aria-label={`Delete ${name}`}
-                  onClick={() => void send({ do: 'set-template', id, entry: null })}
+                  onClick={() =>
+                    void send({ do: 'set-template', id, entry: null }).then(() => setDeleted({ id, name }))
+                  }
                 />
               </Group>
             </div>
           );
         })}
       </div>
+      {deleted && !Object.hasOwn(bestiary, deleted.id) && (
+        <BringBack name={deleted.name} known={deleted.id} />
+      )}
     </Stack>
   );
 }

@@ -1,16 +1,18 @@
 import { Button, Group, NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { listed, plural } from '../../protocol/game.ts';
 import { useQuery, useView } from '../link/index.ts';
 import { span } from '../sheet/Ailments.tsx';
 import { Hint, Section } from '../sheet/Section.tsx';
-import { useSend } from '../ui/index.ts';
+import { useKeptForm, useSend } from '../ui/index.ts';
 
 export function Downtime(): ReactElement {
   const { cast, seconds } = useView();
   const send = useSend();
-  const [amount, setAmount] = useState<number | string>(1);
-  const [unit, setUnit] = useState('days');
+  const [{ amount, unit }, change] = useKeptForm<{ amount: number | string; unit: string }>('downtime', {
+    amount: 1,
+    unit: 'days',
+  });
   const command = Number(amount) > 0 ? { do: 'wait', [unit]: Number(amount), untreated: 'refuse' } : null;
   const { data: preview } = useQuery(command && { ask: 'preview', command });
   const untreated = cast.filter(({ id }) => preview?.untreated?.includes(id)).map(({ name }) => name);
@@ -28,13 +30,13 @@ export function Downtime(): ReactElement {
             min={1}
             allowDecimal={false}
             value={amount}
-            onChange={setAmount}
+            onChange={(amount) => change({ amount })}
           />
           <NativeSelect
             aria-label="Unit of time"
             data={['minutes', 'hours', 'days']}
             value={unit}
-            onChange={(event) => setUnit(event.currentTarget.value)}
+            onChange={(event) => change({ unit: event.currentTarget.value })}
           />
           <Button
             disabled={!command || untreated.length > 0 || Boolean(preview?.refused)}

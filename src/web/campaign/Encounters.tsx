@@ -1,16 +1,19 @@
 import { Button, CloseButton, Group, Stack } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { plural } from '../../protocol/game.ts';
 import { useView } from '../link/index.ts';
 import { Hint, Section } from '../sheet/Section.tsx';
 import css from '../sheet/sheet.module.css';
 import { goTo } from '../shell/address.ts';
 import { useSend } from '../ui/index.ts';
+import { BringBack } from './BringBack.tsx';
 import { NameForm } from './NameForm.tsx';
 
 export function Encounters(): ReactElement {
   const { encounters, cast, map } = useView();
   const send = useSend();
+  const [deleted, setDeleted] = useState<string>();
+  const has = (name: string): boolean => encounters.some((each) => each.name === name.trim());
   const others = cast.filter(({ player }) => !player).length;
   const load = async (id: string): Promise<void> => {
     if (await send({ do: 'load-encounter', id })) goTo('table');
@@ -34,11 +37,12 @@ export function Encounters(): ReactElement {
               </Button>
               <CloseButton
                 aria-label={`Delete ${name}`}
-                onClick={() => void send({ do: 'drop-encounter', id })}
+                onClick={() => void send({ do: 'drop-encounter', id }).then(() => setDeleted(name))}
               />
             </Group>
           </div>
         ))}
+        {deleted && !has(deleted) && <BringBack name={deleted} />}
       </Section>
       <Section title="Prepare one">
         <Stack gap="xs">
@@ -49,6 +53,7 @@ export function Encounters(): ReactElement {
           <NameForm
             label="Encounter name"
             action="Save the table"
+            taken={has}
             onSubmit={(name) => send({ do: 'save-encounter', name })}
           />
         </Stack>

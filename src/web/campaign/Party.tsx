@@ -6,7 +6,7 @@ import { LIMITS } from '../../protocol/game.ts';
 import type { CharacterView } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
 import { Ailments } from '../sheet/Ailments.tsx';
-import { SavedText } from '../sheet/SavedText.tsx';
+import { filled, SavedText } from '../sheet/SavedText.tsx';
 import { Hint, Section } from '../sheet/Section.tsx';
 import css from '../sheet/sheet.module.css';
 import { goTo } from '../shell/address.ts';
@@ -84,7 +84,8 @@ function Details(): ReactElement {
   );
   const field = (
     key: keyof typeof campaign,
-  ): { value: string; maxLength: number; onSave: (text: string) => Promise<boolean> } => ({
+  ): { name: string; value: string; maxLength: number; onSave: (text: string) => Promise<boolean> } => ({
+    name: `campaign/${key}`,
     value: campaign[key],
     maxLength: key === 'notes' ? LIMITS.text : LIMITS.name,
     onSave: (text) => send({ do: 'set-campaign', [key]: text }),
@@ -92,7 +93,7 @@ function Details(): ReactElement {
   return (
     <Section title="The game">
       <Stack gap="sm">
-        <SavedText label="Campaign name" {...field('name')} />
+        <SavedText label="Campaign name" check={filled('The campaign’s name')} {...field('name')} />
         <SavedText label="GM" {...field('gm')} />
         <SavedText label="Meets" placeholder="4th Saturday, 7pm" error={next.error} {...field('schedule')} />
         {next.data && (

@@ -1,8 +1,18 @@
 import { useLocalStorage } from '@mantine/hooks';
-import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import type { MapView } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
+import { unplaced } from '../table/cast.ts';
 import { useFocus } from '../table/focus.tsx';
+import { Toolbar, type Mode, type Shown } from './Toolbar.tsx';
 import { blastPoint } from './blast.ts';
 import { useCamera } from './camera.ts';
 import { figuresIn, type Figure } from './figures.ts';
@@ -13,7 +23,6 @@ import { Tactics } from './layers/Tactics.tsx';
 import { Tokens } from './layers/Tokens.tsx';
 import classes from './map.module.css';
 import { AbsentBar } from './tools/AbsentBar.tsx';
-import { Toolbar, type Mode, type Shown } from './Toolbar.tsx';
 import { useGestures, type Tool } from './tools/tool.ts';
 import { useDraw } from './tools/useDraw.tsx';
 import { useErase } from './tools/useErase.tsx';
@@ -43,10 +52,13 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
   const held = useRef(false);
   const controls = useCamera(surface, held, map.width, map.height, gm ? undefined : home);
   const { camera } = controls;
+  const follow = useEffectEvent(() => !gm && actor && controls.follow(actor.at));
+  const whereabouts = actor?.at.join();
+  useEffect(() => void follow(), [whereabouts]);
   const [shown, setShown] = useLocalStorage({ key: 'map-overlays', defaultValue: USUALLY_SHOWN });
   const [chosenMode, setMode] = useState<Mode>('play');
   // A new map has nobody on it. Placing them lasts only until the last is down.
-  const absent = gm ? view.cast.filter(({ at, status }) => !at && status !== 'dead') : [];
+  const absent = unplaced(view);
   const [seating, setSeating] = useState(false);
   if (seating && absent.length === 0) setSeating(false);
   const mode = focus.picking || (!gm && chosenMode !== 'ruler') ? 'play' : seating ? 'place' : chosenMode;
@@ -145,7 +157,10 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
         onSettings={onSettings}
       />
       {!focus.picking &&
-        (tool.bar || (mode === 'play' && <AbsentBar absent={absent} onPlace={() => setSeating(true)} />))}
+        (tool.bar ||
+          (mode === 'play' && (
+            <AbsentBar absent={absent} onPlace={gm ? () => setSeating(true) : undefined} />
+          )))}
     </>
   );
 }

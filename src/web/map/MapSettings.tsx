@@ -1,10 +1,10 @@
 import { Button, Divider, Group, Modal, NumberInput, Stack, Text } from '@mantine/core';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import type { FormEvent, ReactElement } from 'react';
 import { YARD } from '../../geometry/point.ts';
 import type { Command } from '../../protocol/queries.ts';
 import type { MapView } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
-import { useSend } from '../ui/index.ts';
+import { useKeptForm, useSend } from '../ui/index.ts';
 import { OpenFile } from './OpenFile.tsx';
 import type { MapFile } from './useMapFile.ts';
 
@@ -21,7 +21,14 @@ export function MapSettings({ map, file, onClose }: MapSettingsProps): ReactElem
   const send = useSend();
   const unit = units === 'yards' ? YARD : 1;
   // Only what was typed is sent, so that rounding for display changes nothing.
-  const [typed, setTyped] = useState<Partial<Record<'width' | 'height' | 'grid' | 'cell', Typed>>>({});
+  const [typed, change, forget] = useKeptForm<Partial<Record<'width' | 'height' | 'grid' | 'cell', Typed>>>(
+    'map-settings',
+    {},
+  );
+  const close = (): void => {
+    forget();
+    onClose();
+  };
   const field = (
     name: keyof typeof typed,
     label: string,
@@ -34,11 +41,11 @@ export function MapSettings({ map, file, onClose }: MapSettingsProps): ReactElem
       suffix={units === 'yards' ? ' yd' : ' m'}
       min={0}
       value={typed[name] ?? (metres === null ? '' : Math.round((metres / unit) * 1000) / 1000)}
-      onChange={(value) => setTyped({ ...typed, [name]: value })}
+      onChange={(value) => change({ [name]: value })}
     />
   );
   const metres = (name: keyof typeof typed): number | undefined => Number(typed[name]) * unit || undefined;
-  const act = (command: Command): void => void send(command).then((done) => done && onClose());
+  const act = (command: Command): void => void send(command).then((done) => done && close());
 
   function save(event: FormEvent): void {
     event.preventDefault();
@@ -47,7 +54,7 @@ export function MapSettings({ map, file, onClose }: MapSettingsProps): ReactElem
   }
 
   return (
-    <Modal opened onClose={onClose} title="Map settings">
+    <Modal opened onClose={close} title="Map settings">
       <Stack component="form" onSubmit={save}>
         <Group grow align="end">
           {field('width', 'Width', map.width)}
@@ -68,7 +75,7 @@ export function MapSettings({ map, file, onClose }: MapSettingsProps): ReactElem
           <OpenFile
             onChoose={(chosen) => {
               file.open(chosen, metres('cell'));
-              onClose();
+              close();
             }}
           />
         </Group>

@@ -16,6 +16,8 @@ export interface CameraControls {
   readonly camera: Camera;
   readonly fit: () => void;
   readonly zoomBy: (factor: number) => void;
+  /** Brings a point clear of the panel's edges, keeping a scale that somebody has chosen. */
+  readonly follow: (at: Point) => void;
   readonly centreOn: (at: Point) => void;
 }
 
@@ -32,6 +34,9 @@ const MARGIN = { side: 14, top: 48, bottom: 14 };
 
 /** Pixels to the metre at which a fight can be read. */
 const READABLE = 14;
+
+/** The share of the panel that a followed fighter may be from its middle. */
+const LEASH = 0.3;
 
 /** Along one axis, where the map starts: centred if it fits, and else with `focus` as near the middle as its ends allow. */
 function offset(room: number, length: number, focus: number): number {
@@ -95,11 +100,21 @@ export function useCamera(
     };
   }, [surfaceRef, heldRef, mapWidth, mapHeight]);
 
+  const centreOn = ([x, y]: Point): void => {
+    if (surfaceRef.current) behaviour.current?.translateTo(select(surfaceRef.current), x, y);
+  };
+  const follow = (at: Point): void => {
+    const [x, y] = toScreen(camera, at);
+    if (!steered.current) frame(home);
+    else if (Math.max(Math.abs(x / camera.width - 0.5), Math.abs(y / camera.height - 0.5)) > LEASH)
+      centreOn(at);
+  };
+
   return {
     camera,
     fit: () => frame(),
     zoomBy: (factor) => surfaceRef.current && behaviour.current?.scaleBy(select(surfaceRef.current), factor),
-    centreOn: ([x, y]) =>
-      surfaceRef.current && behaviour.current?.translateTo(select(surfaceRef.current), x, y),
+    follow,
+    centreOn,
   };
 }

@@ -1,42 +1,59 @@
+import { isSolid } from '../../geometry/layout.ts';
 import { distance, type Point } from '../../geometry/point.ts';
+import { findCrossed } from '../../geometry/segment-index.ts';
+import type { Wall } from '../../protocol/game.ts';
 import type { CharacterView, View } from '../../protocol/view.ts';
 import type { Camera } from './camera.ts';
 
 /** Someone with a place on the map. */
 export interface Figure extends CharacterView {
   readonly at: Point;
+  /** Where its token is, which is beside `at` in a crowd. Nothing is measured or seen from here. */
+  readonly drawnAt: Point;
   /** On a side that has players, as far as this seat knows. */
   readonly friend: boolean;
 }
 
 const ELBOW_ROOM = 0.6;
 
-/** A horde ends up on one spot. Each is drawn a little to one side, so that it can be seen and tapped. */
-function fanOut(figures: readonly Figure[]): Figure[] {
+/** Metres that a token which is drawn aside keeps from a wall. */
+const CLEARANCE = 0.2;
+
+/** A horde ends up on one spot. Each is drawn a little to one side, never past a wall, so that it can be seen and tapped. */
+function fanOut(figures: readonly Figure[], walls: readonly Wall[]): Figure[] {
   const taken: Point[] = [];
+  const isFree = (spot: Point): boolean => taken.every((other) => distance(other, spot) >= ELBOW_ROOM);
+  const spotNear = (at: Point): Point => {
+    if (isFree(at)) return at;
+    for (let turn = 1; turn < 24 + 2 * taken.length; turn++) {
+      const out = (radius: number): Point => [
+        at[0] + radius * Math.cos(turn),
+        at[1] + radius * Math.sin(turn),
+      ];
+      const radius = ELBOW_ROOM * (1 + turn / 12);
+      if (isFree(out(radius)) && !findCrossed(walls, at, out(radius + CLEARANCE), isSolid))
+        return out(radius);
+    }
+    return at;
+  };
   return figures.map((figure) => {
     if (figure.status === 'dead') return figure;
-    const [x, y] = figure.at;
-    let at = figure.at;
-    for (let turn = 1; taken.some((other) => distance(other, at) < ELBOW_ROOM); turn++) {
-      const radius = ELBOW_ROOM * (1 + turn / 12);
-      at = [x + radius * Math.cos(turn), y + radius * Math.sin(turn)];
-    }
-    taken.push(at);
-    return { ...figure, at };
+    const drawnAt = spotNear(figure.at);
+    taken.push(drawnAt);
+    return { ...figure, drawnAt };
   });
 }
 
 /** The fallen come first, so that the living are drawn over them. */
-export function figuresIn({ cast, seat }: View): Figure[] {
+export function figuresIn({ cast, seat, map }: View): Figure[] {
   const friendly = new Set(cast.filter((character) => character.player).map(({ side }) => side));
   const figures = cast
     .flatMap(({ at, ...character }) => {
       const friend = seat.role === 'gm' ? friendly.has(character.side) : character.vitals !== undefined;
-      return at ? [{ ...character, at, friend }] : [];
+      return at ? [{ ...character, at, drawnAt: at, friend }] : [];
     })
     .sort((a, b) => Number(a.status === 'up') - Number(b.status === 'up'));
-  return fanOut(figures);
+  return fanOut(figures, map?.walls ?? []);
 }
 
 /** Pixels: to scale, but never too small to read or large enough to hide the ground. */
@@ -50,9 +67,9 @@ const FINGER = 16;
 export function figureAt(figures: readonly Figure[], camera: Camera, at: Point): Figure | undefined {
   const reach = Math.max(FINGER, tokenRadius(camera) + 2) / camera.k;
   return figures
-    .filter((figure) => distance(figure.at, at) <= reach)
+    .filter((figure) => distance(figure.drawnAt, at) <= reach)
     .reverse()
-    .sort((a, b) => distance(a.at, at) - distance(b.at, at))[0];
+    .sort((a, b) => distance(a.drawnAt, at) - distance(b.drawnAt, at))[0];
 }
 
 /** "Walker 12" is W12, "Dana Reyes" is DR and "Medic" is Me. */

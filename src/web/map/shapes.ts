@@ -1,4 +1,4 @@
-import type { Point, Segment } from '../../geometry/point.ts';
+import { bearing, distance, type Point, type Segment } from '../../geometry/point.ts';
 
 const pair = ([x, y]: Point): string => `${Math.round(x * 1000) / 1000} ${Math.round(y * 1000) / 1000}`;
 
@@ -36,4 +36,11 @@ export function bearingText(degrees: number): string {
 
 export function rectangle(from: Point, to: Point): Point[] {
   return [from, [to[0], from[1]], to, [from[0], to[1]]];
+}
+
+/** Degrees that an open door is drawn swung. */
+export const SWING = 75;
+
+export function leaf({ from, to }: Segment): Segment {
+  return { from, to: atBearing(from, bearing(from, to) + SWING, distance(from, to)) };
 }

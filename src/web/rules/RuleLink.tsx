@@ -19,6 +19,7 @@ function Rule({ id }: { readonly id: string }): ReactElement {
 
 /** Opens the house rule behind a number, without leaving the roll. */
 export function RuleLink({ id }: { readonly id: string }): ReactElement {
+  const name = id === 'core' ? 'The base game' : title(id);
   return (
     <Popover width="min(400px, 94vw)" position="top" trapFocus returnFocus>
       <Popover.Target>
@@ -26,8 +27,8 @@ export function RuleLink({ id }: { readonly id: string }): ReactElement {
           variant="subtle"
           color="steel"
           size={24}
-          aria-label={`Rule: ${title(id)}`}
-          title={title(id)}
+          aria-label={`Rule: ${name}`}
+          title={name}
           flex="none"
         >
           <IconBook2 size={15} stroke={1.5} />

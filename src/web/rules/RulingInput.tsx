@@ -1,8 +1,8 @@
 import { Checkbox, Group, NumberInput, Radio, Stack, Text } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { RulingValue } from '../../protocol/game.ts';
 import type { RulingView } from '../../protocol/queries.ts';
-import { useSend } from '../ui/index.ts';
+import { useAutosaved, useSend } from '../ui/index.ts';
 
 interface Props {
   readonly ruling: RulingView;
@@ -11,9 +11,16 @@ interface Props {
 
 export function RulingInput({ ruling, editable }: Props): ReactElement {
   const send = useSend();
-  const [typed, setTyped] = useState<string | number | null>(null);
   const set = (value: RulingValue): void => void send({ do: 'set-rules', rulings: { [ruling.id]: value } });
   const { value, values, question } = ruling;
+  const number = useAutosaved<string | number>(
+    `ruling/${ruling.id}`,
+    typeof value === 'number' ? value : '',
+    async (typed) => {
+      if (typeof typed === 'number') set(typed);
+      return true;
+    },
+  );
 
   if (!editable) {
     const chosen = values.filter((each) => [value].flat().includes(each.value)).map((each) => each.means);
@@ -49,10 +56,6 @@ export function RulingInput({ ruling, editable }: Props): ReactElement {
     );
   }
 
-  const commit = (): void => {
-    if (typeof typed === 'number') set(typed);
-    setTyped(null);
-  };
   return (
     <Radio.Group
       label={question}
@@ -72,10 +75,10 @@ export function RulingInput({ ruling, editable }: Props): ReactElement {
               w={64}
               allowDecimal={false}
               allowNegative={false}
-              value={typed ?? (typeof value === 'number' ? value : '')}
-              onChange={setTyped}
-              onBlur={commit}
-              onKeyDown={(event) => event.key === 'Enter' && commit()}
+              value={number.shown}
+              onChange={number.type}
+              onBlur={number.save}
+              onKeyDown={(event) => event.key === 'Enter' && number.save()}
             />
           </Group>
         )}

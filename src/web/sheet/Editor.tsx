@@ -1,18 +1,19 @@
 import { Button, Checkbox, Group, Text, Title } from '@mantine/core';
-import { useSessionStorage } from '@mantine/hooks';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { listed, plural, type Armory, type CastEntry } from '../../protocol/game.ts';
 import type { RulebookView } from '../../protocol/queries.ts';
+import { ALL_SHELVES, carriedBy } from '../../protocol/summaries.ts';
 import type { SheetView } from '../../protocol/view.ts';
 import { useQuery, useView } from '../link/index.ts';
-import { priceOf, withChange } from './changes.ts';
-import { ALL_SHELVES, carriedBy } from '../../protocol/summaries.ts';
+import { useKept, useKeptForm } from '../ui/index.ts';
 import { Inventory } from './Inventory.tsx';
 import { MeritsEditor, SpecialtiesEditor } from './MeritsEditor.tsx';
 import { GmParticulars, Identity, Standing } from './Particulars.tsx';
 import { Hint } from './Section.tsx';
-import css from './sheet.module.css';
 import { Traits } from './Traits.tsx';
+import { additionsTo } from './additions.ts';
+import { priceOf, withChange } from './changes.ts';
+import css from './sheet.module.css';
 
 interface Props {
   /** Unsaved changes are kept under this name, through a reload or a look at another page. */
@@ -32,37 +33,43 @@ const NO_CHANGE: CastEntry = {};
 
 export function Editor({ name, title, purpose, saved, book, onSave, onClose }: Props): ReactElement {
   const { seat, armory } = useView();
-  const key = `draft/${location.hash.slice(1, 7)}/${name}`;
-  const [change, setChange, forget] = useSessionStorage({
-    key,
-    defaultValue: NO_CHANGE,
-    getInitialValueInEffect: false,
+  const [change = NO_CHANGE, setChange] = useKept<CastEntry>(`sheet/${name}`);
+  const [{ counting, paying, ...unadded }, setAside, forgetAside] = useKeptForm(`sheet-aside/${name}`, {
+    counting: purpose === 'create',
+    paying: false,
+    merit: '',
+    contact: '',
+    specialty: '',
+    skill: String(book.skills[0]?.id),
   });
-  const [counting, setCounting] = useState(purpose === 'create');
-  const [paying, setPaying] = useState(false);
   const entry = withChange(saved, change);
-  const edit = (more: CastEntry): void => setChange((old) => withChange(old, more));
+  const edit = (more: CastEntry): void => setChange((old) => withChange(old ?? NO_CHANGE, more));
+  const additions = additionsTo(entry, unadded, book);
 
   // Words change no figure, so typing them asks nothing of the server.
   const { name: called, concept, notes, side, publicName, ...rated } = entry;
   const { data: figures, error } = useQuery({ ask: 'draft', entry: rated });
-  const price = purpose === 'change' && !counting ? priceOf(saved, entry, book.experience) : 0;
+  const price =
+    purpose === 'change' && !counting ? priceOf(saved, { ...entry, ...additions }, book.experience) : 0;
+  const left = (entry.experience ?? 0) - price;
 
   const aside = (heading: string): ReactNode => {
     const allowance = figures?.creation.find(({ label }) => label === heading);
     return counting && allowance && <Count {...allowance} />;
   };
-  const parts = { entry, book, onChange: edit, aside };
+  const parts = { entry, book, onChange: edit, unadded, onType: setAside, aside };
 
   const close = (done: boolean): void => {
-    forget();
+    setChange(undefined);
+    forgetAside();
     onClose(done);
   };
   const save = async (): Promise<void> => {
     const last: CastEntry = {
+      ...additions,
       ...(!called?.trim() && { name: 'Unnamed' }),
       ...(side?.trim() === '' && { side: saved.side }),
-      ...(paying && price > 0 && { experience: (entry.experience ?? 0) - price }),
+      ...(paying && price > 0 && { experience: left }),
     };
     if (await onSave(withChange(entry, last), withChange(change, last))) close(true);
   };
@@ -82,7 +89,7 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
           <Checkbox
             label="Count the dots of a new character"
             checked={counting}
-            onChange={(event) => setCounting(event.currentTarget.checked)}
+            onChange={(event) => setAside({ counting: event.currentTarget.checked })}
           />
         )}
       </Group>
@@ -101,6 +108,7 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
       </div>
       {purpose !== 'change' && (
         <Inventory
+          owner={`sheet/${name}`}
           carried={carriedBy(entry, armory)}
           inHand={0}
           load={figures?.load}
@@ -124,7 +132,8 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
               mt={4}
               label={`Pay ${price} experience, of ${entry.experience ?? 0} (stand-in prices)`}
               checked={paying}
-              onChange={(event) => setPaying(event.currentTarget.checked)}
+              error={paying && left < 0 && `That is ${-left} more than they have. Saving leaves a debt.`}
+              onChange={(event) => setAside({ paying: event.currentTarget.checked })}
             />
           )}
         </div>
@@ -133,7 +142,7 @@ export function Editor({ name, title, purpose, saved, book, onSave, onClose }: P
             Cancel
           </Button>
           <Button
-            disabled={purpose === 'change' && Object.keys(change).length === 0}
+            disabled={purpose === 'change' && Object.keys({ ...change, ...additions }).length === 0}
             onClick={() => void save()}
           >
             {purpose === 'create' ? 'Create' : 'Save'}

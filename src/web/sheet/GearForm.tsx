@@ -13,13 +13,16 @@ import {
 } from '@mantine/core';
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { LIMITS, title } from '../../protocol/game.ts';
-import { useView } from '../link/index.ts';
-import { BLANK, fieldsFor, type GearField } from './gear-fields.ts';
 import type { Shelf, Thing } from '../../protocol/summaries.ts';
+import { useView } from '../link/index.ts';
+import { useKeptForm } from '../ui/index.ts';
+import { BLANK, fieldsFor, type GearField } from './gear-fields.ts';
 
 type Values = Readonly<Record<string, unknown>>;
 
 interface Props {
+  /** Unsaved changes are kept under this name. */
+  readonly name: string;
   readonly shelf: Shelf;
   /** Null for a new one. */
   readonly thing: Thing | null;
@@ -29,7 +32,7 @@ interface Props {
   readonly onRemove?: (() => Promise<void>) | undefined;
   readonly onClose: () => void;
   /** Above the figures. */
-  readonly children?: ReactNode;
+  readonly children?: (close: () => void) => ReactNode;
 }
 
 const NOUNS = { weapons: 'weapon', armor: 'armor', items: 'item', materials: 'material' };
@@ -53,6 +56,7 @@ function thingOf(values: Values, fields: readonly GearField[]): Thing {
 }
 
 export function GearForm({
+  name,
   shelf,
   thing,
   carried = false,
@@ -61,10 +65,14 @@ export function GearForm({
   onClose,
   children,
 }: Props): ReactElement {
-  const [changes, setChanges] = useState<Values>({});
+  const [changes, change, forget] = useKeptForm<Values>(name, {});
+  const close = (): void => {
+    forget();
+    onClose();
+  };
   const [error, setError] = useState('');
   const values: Values = { ...(thing ?? BLANK[shelf]), ...changes };
-  const set = (key: string, value: unknown): void => setChanges((old) => ({ ...old, [key]: value }));
+  const set = (key: string, value: unknown): void => change({ [key]: value });
   const fields = fieldsFor(shelf, values.kind, carried);
   const among = (...types: GearField['type'][]): ReactNode =>
     fields
@@ -78,7 +86,7 @@ export function GearForm({
         />
       ));
   const finish = (work: Promise<void>): void =>
-    void work.then(onClose, (refusal: Error) => setError(refusal.message));
+    void work.then(close, (refusal: Error) => setError(refusal.message));
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     // A carried copy with figures of its own no longer follows the armory's.
@@ -89,12 +97,12 @@ export function GearForm({
   return (
     <Modal
       opened
-      onClose={onClose}
+      onClose={close}
       closeOnClickOutside={false}
       title={thing?.name ?? `New ${NOUNS[shelf]}`}
       size="lg"
     >
-      {children}
+      {children?.(close)}
       <form onSubmit={submit}>
         <Stack gap="sm">
           <TextInput

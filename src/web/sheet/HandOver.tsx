@@ -1,9 +1,9 @@
 import { Button, Divider, Group, NativeSelect, NumberInput } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { Carried } from '../../protocol/summaries.ts';
 import type { CharacterView } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
-import { useSend } from '../ui/index.ts';
-import type { Carried } from '../../protocol/summaries.ts';
+import { useKeptForm, useSend } from '../ui/index.ts';
 
 interface Props {
   readonly giver: CharacterView;
@@ -21,14 +21,18 @@ export function HandOver({ giver, pack, index, onDone }: Props): ReactNode {
     .filter(({ id, seen }) => id !== giver.id && seen)
     .toSorted((a, b) => Number(b.side === giver.side) - Number(a.side === giver.side));
   const held = pack === 'items' ? (giver.dossier?.items[index]?.count ?? 1) : 1;
-  const [chosen, setChosen] = useState<string>();
-  const [count, setCount] = useState<number | string>(held);
+  const [{ chosen, count }, change, forget] = useKeptForm<{ chosen?: string; count: number | string }>(
+    `hand-over/${giver.id}/${pack}/${index}`,
+    { count: held },
+  );
   const target = (others.find(({ id }) => id === chosen) ?? others[0])?.id;
   if (!target) return null;
 
   const give = async (): Promise<void> => {
     const many = pack === 'items' && { count: Number(count) };
-    if (await send({ do: 'give', who: giver.id, [FIELDS[pack]]: index, target, ...many })) onDone();
+    if (!(await send({ do: 'give', who: giver.id, [FIELDS[pack]]: index, target, ...many }))) return;
+    forget();
+    onDone();
   };
   return (
     <>
@@ -38,7 +42,7 @@ export function HandOver({ giver, pack, index, onDone }: Props): ReactNode {
           label="Hand over to"
           value={target}
           data={others.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={(event) => setChosen(event.currentTarget.value)}
+          onChange={(event) => change({ chosen: event.currentTarget.value })}
         />
         {held > 1 && (
           <NumberInput
@@ -48,7 +52,7 @@ export function HandOver({ giver, pack, index, onDone }: Props): ReactNode {
             max={held}
             allowDecimal={false}
             value={count}
-            onChange={setCount}
+            onChange={(count) => change({ count })}
           />
         )}
         <Button variant="default" onClick={() => void give()}>

@@ -1,11 +1,11 @@
 import { Button, Menu } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { CastEntry } from '../../protocol/game.ts';
+import { pounds, SHELVES, type Carried, type Thing } from '../../protocol/summaries.ts';
 import type { SheetView } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
-import { attempt } from '../ui/index.ts';
-import { pounds, SHELVES, type Carried, type Thing } from '../../protocol/summaries.ts';
+import { attempt, useKept } from '../ui/index.ts';
 import { GearForm } from './GearForm.tsx';
 import { GearLine } from './GearLine.tsx';
 import { Hint, Section } from './Section.tsx';
@@ -15,6 +15,8 @@ type Pack = keyof Carried;
 const PACKS: readonly Pack[] = ['weapons', 'armor', 'items'];
 
 interface Props {
+  /** Tells this inventory's unsaved changes from another's. */
+  readonly owner: string;
   readonly carried: Carried;
   readonly inHand: number | null;
   readonly load: SheetView['load'] | undefined;
@@ -23,9 +25,11 @@ interface Props {
   readonly actions?: (pack: Pack, index: number, done: () => void) => ReactNode;
 }
 
-export function Inventory({ carried, inHand, load, onChange, actions }: Props): ReactElement {
+export function Inventory({ owner, carried, inHand, load, onChange, actions }: Props): ReactElement {
   const { armory } = useView();
-  const [open, setOpen] = useState<{ pack: Pack; thing: Thing | null; index: number } | null>(null);
+  const [open, setOpen] = useKept<{ pack: Pack; thing: Thing | null; index: number } | null>(
+    `unpacked/${owner}`,
+  );
   const put = (pack: Pack, things: readonly Thing[]): Promise<void> => onChange({ [pack]: things });
   const held = (pack: Pack): readonly Thing[] => carried[pack];
 
@@ -44,17 +48,17 @@ export function Inventory({ carried, inHand, load, onChange, actions }: Props): 
     // Someone else may have moved it, or taken it, since it was opened.
     const same = (other: Thing | undefined): boolean => other?.name === thing?.name;
     const index = thing === null ? -1 : same(things[open.index]) ? open.index : things.findIndex(same);
-    const close = (): void => setOpen(null);
     return (
       <GearForm
+        name={`gear/${owner}/${pack}/${thing?.name ?? ''}`}
         shelf={pack}
         thing={things[index] ?? thing}
         carried
         onSave={(saved) => put(pack, index < 0 ? [...things, saved] : things.with(index, saved))}
         onRemove={index < 0 ? undefined : () => put(pack, things.toSpliced(index, 1))}
-        onClose={close}
+        onClose={() => setOpen(null)}
       >
-        {index >= 0 && actions?.(pack, index, close)}
+        {(close) => index >= 0 && actions?.(pack, index, close)}
       </GearForm>
     );
   };

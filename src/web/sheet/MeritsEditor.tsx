@@ -1,15 +1,18 @@
 import { Autocomplete, Button, CloseButton, Group, NativeSelect, TagsInput } from '@mantine/core';
-import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
-import { LIMITS, slug, title, type CastEntry } from '../../protocol/game.ts';
+import type { FormEvent, ReactElement, ReactNode } from 'react';
+import { LIMITS, title, type CastEntry } from '../../protocol/game.ts';
 import type { RulebookView } from '../../protocol/queries.ts';
 import { Dots } from '../ui/index.ts';
 import { Section } from './Section.tsx';
+import { withMerit, withSpecialty, type Unadded } from './additions.ts';
 import css from './sheet.module.css';
 
 interface Props {
   readonly entry: CastEntry;
   readonly book: RulebookView;
   readonly onChange: (change: CastEntry) => void;
+  readonly unadded: Unadded;
+  readonly onType: (typed: Partial<Unadded>) => void;
   /** What stands beside a heading. */
   readonly aside: (heading: string) => ReactNode;
 }
@@ -17,16 +20,17 @@ interface Props {
 interface AdderProps {
   readonly label: string;
   readonly suggestions: readonly string[];
-  readonly onAdd: (name: string) => void;
+  readonly typed: string;
+  readonly onType: (typed: string) => void;
+  readonly onAdd: () => void;
 }
 
 /** Takes one of the suggestions, or anything else that is typed. */
-function Adder({ label, suggestions, onAdd }: AdderProps): ReactElement {
-  const [typed, setTyped] = useState('');
+function Adder({ label, suggestions, typed, onType, onAdd }: AdderProps): ReactElement {
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    if (slug(typed)) onAdd(typed.trim());
-    setTyped('');
+    onAdd();
+    onType('');
   };
   return (
     <form onSubmit={submit}>
@@ -39,7 +43,7 @@ function Adder({ label, suggestions, onAdd }: AdderProps): ReactElement {
           maxLength={LIMITS.name}
           data={suggestions}
           value={typed}
-          onChange={setTyped}
+          onChange={onType}
         />
         <Button type="submit" size="xs" variant="default" aria-label={`Add ${label.toLowerCase()}`}>
           Add
@@ -49,7 +53,7 @@ function Adder({ label, suggestions, onAdd }: AdderProps): ReactElement {
   );
 }
 
-export function MeritsEditor({ entry, book, onChange, aside }: Props): ReactElement {
+export function MeritsEditor({ entry, book, onChange, unadded, onType, aside }: Props): ReactElement {
   const { merits = {} } = entry;
   const known = (id: string): RulebookView['merits'][number] | undefined =>
     book.merits.find((merit) => merit.id === id);
@@ -57,10 +61,6 @@ export function MeritsEditor({ entry, book, onChange, aside }: Props): ReactElem
     onChange({
       merits: Object.fromEntries(Object.entries({ ...merits, [id]: dots }).filter(([, held]) => held > 0)),
     });
-  const add = (name: string): void => {
-    const id = book.merits.find(({ label }) => label === name)?.id ?? slug(name);
-    rate(id, known(id)?.dots[0] ?? 1);
-  };
   return (
     <Section title="Merits" aside={aside('Merits')}>
       {Object.entries(merits).map(([id, dots]) => (
@@ -80,22 +80,25 @@ export function MeritsEditor({ entry, book, onChange, aside }: Props): ReactElem
           size="xs"
           label="Contacts, one field a dot"
           value={entry.contacts ?? []}
+          searchValue={unadded.contact}
+          onSearchChange={(contact) => onType({ contact })}
           onChange={(contacts) => onChange({ contacts })}
         />
       )}
       <Adder
         label="Merit"
         suggestions={book.merits.filter(({ id }) => !merits[id]).map(({ label }) => label)}
-        onAdd={add}
+        typed={unadded.merit}
+        onType={(merit) => onType({ merit })}
+        onAdd={() => onChange(withMerit(entry, unadded.merit, book))}
       />
     </Section>
   );
 }
 
-export function SpecialtiesEditor({ entry, book, onChange, aside }: Props): ReactElement {
+export function SpecialtiesEditor({ entry, book, onChange, unadded, onType, aside }: Props): ReactElement {
   const { specialties = {} } = entry;
-  const [chosen, setChosen] = useState('');
-  const skill = book.skills.find(({ id }) => id === chosen) ?? book.skills[0];
+  const skill = book.skills.find(({ id }) => id === unadded.skill) ?? book.skills[0];
   const put = (id: string, names: string[]): void =>
     onChange({
       specialties: Object.fromEntries(
@@ -129,12 +132,14 @@ export function SpecialtiesEditor({ entry, book, onChange, aside }: Props): Reac
         aria-label="Skill of the specialty"
         value={skill?.id}
         data={book.skills.map(({ id, label }) => ({ value: id, label }))}
-        onChange={(event) => setChosen(event.currentTarget.value)}
+        onChange={(event) => onType({ skill: event.currentTarget.value })}
       />
       <Adder
         label="Specialty"
         suggestions={skill?.folded.map(title) ?? []}
-        onAdd={(name) => skill && put(skill.id, [...new Set([...(specialties[skill.id] ?? []), name])])}
+        typed={unadded.specialty}
+        onType={(specialty) => onType({ specialty })}
+        onAdd={() => onChange(withSpecialty(entry, unadded.skill, unadded.specialty))}
       />
     </Section>
   );

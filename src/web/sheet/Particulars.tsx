@@ -116,6 +116,7 @@ export function GmParticulars({ entry, onChange, derived, template }: GmProps): 
           <Autocomplete
             size="xs"
             label="Side"
+            error={entry.side?.trim() === '' && 'The side cannot be empty, so it will stay as it was.'}
             maxLength={LIMITS.name}
             data={[...new Set(cast.map(({ side }) => side))]}
             value={entry.side ?? ''}

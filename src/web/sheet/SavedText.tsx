@@ -1,29 +1,33 @@
 import { Textarea, TextInput, type TextInputProps } from '@mantine/core';
-import { useState, type ChangeEvent, type ReactElement } from 'react';
+import type { ChangeEvent, ReactElement } from 'react';
+import { useAutosaved } from '../ui/index.ts';
 
 interface Props extends Pick<
   TextInputProps,
-  'label' | 'aria-label' | 'placeholder' | 'maxLength' | 'description' | 'error'
+  'label' | 'aria-label' | 'placeholder' | 'maxLength' | 'description' | 'error' | 'size' | 'flex'
 > {
+  /** What is typed is kept under this name until it is saved. */
+  readonly name: string;
   readonly value: string;
   readonly multiline?: boolean;
+  /** What is wrong with a text that is not worth sending. */
+  readonly check?: (text: string) => string | false;
   /** Resolves to whether it was saved. */
   readonly onSave: (text: string) => Promise<boolean>;
 }
 
+export const filled = (what: string) => (text: string) => !text.trim() && `${what} cannot be empty.`;
+
 /** Saves when it is left. Until the save has worked it shows what was typed, whatever anyone else changes. */
-export function SavedText({ value, multiline, onSave, ...field }: Props): ReactElement {
-  const [typed, setTyped] = useState<string | null>(null);
-  const save = async (): Promise<void> => {
-    if (typed === null) return;
-    if (typed === value || (await onSave(typed))) setTyped((now) => (now === typed ? null : now));
-  };
+export function SavedText({ name, value, multiline, check, onSave, ...field }: Props): ReactElement {
+  const { shown, type, save } = useAutosaved(name, value, async (text) => !check?.(text) && onSave(text));
   const props = {
     ...field,
-    value: typed ?? value,
-    onChange: (event: ChangeEvent<{ value: string } & Element>) => setTyped(event.currentTarget.value),
-    onBlur: () => void save(),
+    error: check?.(shown) || field.error,
+    value: shown,
+    onChange: (event: ChangeEvent<{ value: string } & Element>) => type(event.currentTarget.value),
+    onBlur: save,
   };
   if (multiline) return <Textarea {...props} autosize minRows={3} />;
-  return <TextInput {...props} onKeyDown={(event) => event.key === 'Enter' && void save()} />;
+  return <TextInput {...props} onKeyDown={(event) => event.key === 'Enter' && save()} />;
 }

@@ -12,8 +12,8 @@ import { HandOver } from './HandOver.tsx';
 import { Inventory } from './Inventory.tsx';
 import { SavedText } from './SavedText.tsx';
 import { Hint, Section } from './Section.tsx';
-import css from './sheet.module.css';
 import { Traits } from './Traits.tsx';
+import css from './sheet.module.css';
 
 interface Props {
   readonly character: CharacterView;
@@ -111,6 +111,7 @@ export function Sheet({ character, dossier, book, actions }: Props): ReactElemen
       <Traits sheet={sheet} skills={book.skills} picked={picked} onPick={pick} />
 
       <Inventory
+        owner={who}
         carried={dossier}
         inHand={dossier.inHand}
         load={figures?.load}
@@ -123,6 +124,7 @@ export function Sheet({ character, dossier, book, actions }: Props): ReactElemen
       <Section title="Notes">
         <div className={css.screenOnly}>
           <SavedText
+            name={`notes/${who}`}
             aria-label="Notes"
             multiline
             maxLength={LIMITS.text}

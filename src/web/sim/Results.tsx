@@ -4,7 +4,9 @@ import { title } from '../../protocol/game.ts';
 import { percent } from '../../protocol/percent.ts';
 import { causesOf, changeText, endingsOf, meanText, rateText } from '../../protocol/sim-words.ts';
 import type { Comparison, Report } from '../../protocol/sim.ts';
+import { useQuery } from '../link/index.ts';
 import { Chart, rateBars, roundBars, type Bar } from './Chart.tsx';
+import { changeName } from './names.ts';
 import css from './sim.module.css';
 
 const CAUSES_SHOWN = 8;
@@ -39,7 +41,13 @@ function Figures({ head, body }: { readonly head: string[]; readonly body: strin
   );
 }
 
+function useChangeName(): (label: string) => string {
+  const book = useQuery({ ask: 'rulebook' }).data;
+  return (label) => (book ? changeName(label, book) : '…');
+}
+
 function Changes({ changes }: { readonly changes: readonly Comparison[] }): ReactElement {
+  const nameOf = useChangeName();
   const sides = Object.keys(changes[0]?.wins ?? {}).map(title);
   return (
     <Figures
@@ -50,7 +58,7 @@ function Changes({ changes }: { readonly changes: readonly Comparison[] }): Reac
         'Rounds',
       ]}
       body={changes.map(({ label, wins, deaths, rounds, clear, impact }) => [
-        label + (clear ? '' : impact > 0 ? ' (within chance)' : ' (no change)'),
+        nameOf(label) + (clear ? '' : impact > 0 ? ' (within chance)' : ' (no change)'),
         ...Object.values(wins).map((change) => changeText(change, 'wins')),
         ...[...Object.values(deaths), rounds].map((change) => changeText(change, 'count')),
       ])}
@@ -65,6 +73,7 @@ function Bars({ bars, fill }: { readonly bars: readonly Bar[]; readonly fill: st
 
 export const Results = memo(function Results({ report }: { readonly report: Report }): ReactElement {
   const { fights, seed, rounds, compare, eachRule } = report;
+  const nameOf = useChangeName();
   const cast = Object.values(report.cast);
   const causes = causesOf(report)
     .slice(0, CAUSES_SHOWN)
@@ -93,7 +102,7 @@ export const Results = memo(function Results({ report }: { readonly report: Repo
             <Bars bars={named(endingsOf(report))} fill="var(--lamp)" />
           </Section>
           {compare && (
-            <Section heading="Who wins under the other rules" note={compare.label}>
+            <Section heading="Who wins under the other rules" note={nameOf(compare.label)}>
               <Bars bars={named(endingsOf(compare.results))} fill="var(--steel)" />
             </Section>
           )}

@@ -1,10 +1,12 @@
 import { Button, Group, NativeSelect, NumberInput, Progress, Stack, Text } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { title } from '../../protocol/game.ts';
 import type { RulebookView } from '../../protocol/queries.ts';
 import type { Study } from '../../protocol/sim.ts';
 import { TACTIC_IDS, TACTICS } from '../../protocol/tactics.ts';
 import { useQuery, useView } from '../link/index.ts';
+import { useKeptForm } from '../ui/index.ts';
+import { rulingName } from './names.ts';
 import css from './sim.module.css';
 import type { Simulation } from './useSimulation.ts';
 
@@ -21,8 +23,10 @@ function comparisons({
   rules,
 }: RulebookView): { group: string; items: { label: string; value: string }[] }[] {
   const house = rules.filter(({ set }) => set !== 'core');
-  const rulings = rules.flatMap(({ enabled, rulings: own }) =>
-    enabled ? own.filter(({ takes }) => takes !== 'list') : [],
+  const rulings = rules.flatMap((rule) =>
+    rule.enabled
+      ? rule.rulings.filter(({ takes }) => takes !== 'list').map((ruling) => ({ rule, ruling }))
+      : [],
   );
   return [
     { group: 'A preset', items: presets.map(({ id, label }) => choice(label, { compare: { preset: id } })) },
@@ -36,10 +40,12 @@ function comparisons({
     },
     {
       group: 'One ruling changed',
-      items: rulings.flatMap(({ id, value: now, values }) =>
-        values
-          .filter(({ value }) => value !== now)
-          .map(({ value }) => choice(`${id}: ${value}`, { compare: { rulings: { [id]: value } } })),
+      items: rulings.flatMap(({ rule, ruling }) =>
+        ruling.values
+          .filter(({ value }) => value !== ruling.value)
+          .map(({ value }) =>
+            choice(rulingName(rule, ruling, value), { compare: { rulings: { [ruling.id]: value } } }),
+          ),
       ),
     },
   ];
@@ -48,10 +54,12 @@ function comparisons({
 export function Setup({ progress, start, cancel }: Simulation): ReactElement {
   const { cast } = useView();
   const rulebook = useQuery({ ask: 'rulebook' }).data;
-  const [fights, setFights] = useState(1000);
-  const [seed, setSeed] = useState(1);
-  const [question, setQuestion] = useState('{}');
-  const [tactics, setTactics] = useState<ReadonlyMap<string, string>>(new Map());
+  const [{ fights, seed, question, tactics }, change] = useKeptForm('simulation', {
+    fights: 1000,
+    seed: 1,
+    question: '{}',
+    tactics: [] as [string, string][],
+  });
   const sides = [...new Set(cast.map(({ side }) => side))];
   const isHere = (key: string): boolean => sides.includes(key) || cast.some(({ id }) => id === key);
 
@@ -60,12 +68,12 @@ export function Setup({ progress, start, cancel }: Simulation): ReactElement {
       key={key}
       label={label}
       data={[{ value: '', label: blank }, ...TACTIC_IDS.map((value) => ({ value, label: title(value) }))]}
-      value={tactics.get(key) ?? ''}
-      onChange={(event) => setTactics(new Map(tactics).set(key, event.currentTarget.value))}
+      value={new Map(tactics).get(key) ?? ''}
+      onChange={(event) => change({ tactics: [...new Map(tactics).set(key, event.currentTarget.value)] })}
     />
   );
   const submit = (): void => {
-    const chosen = Object.fromEntries([...tactics].filter(([key, tactic]) => tactic && isHere(key)));
+    const chosen = Object.fromEntries(tactics.filter(([key, tactic]) => tactic && isHere(key)));
     if (!progress) start({ fights, seed, tactics: chosen, ...(JSON.parse(question) as Question) });
   };
 
@@ -84,7 +92,7 @@ export function Setup({ progress, start, cancel }: Simulation): ReactElement {
           label="Fights"
           data={FIGHTS.map((count) => ({ value: String(count), label: count.toLocaleString('en') }))}
           value={fights}
-          onChange={(event) => setFights(Number(event.currentTarget.value))}
+          onChange={(event) => change({ fights: Number(event.currentTarget.value) })}
         />
         <NumberInput
           label="Seed"
@@ -94,7 +102,7 @@ export function Setup({ progress, start, cancel }: Simulation): ReactElement {
           allowNegative={false}
           hideControls
           value={seed}
-          onChange={(value) => setSeed(Number(value))}
+          onChange={(value) => change({ seed: Number(value) })}
         />
         <NativeSelect
           label="Compare with"
@@ -104,7 +112,7 @@ export function Setup({ progress, start, cancel }: Simulation): ReactElement {
             ...(rulebook ? comparisons(rulebook) : []),
           ]}
           value={question}
-          onChange={(event) => setQuestion(event.currentTarget.value)}
+          onChange={(event) => change({ question: event.currentTarget.value })}
         />
         {sides.map((side) => tacticFor(side, `Tactic: ${side}`, 'Their own'))}
       </div>

@@ -33,3 +33,20 @@ export function apart(a: CharacterView | undefined, b: CharacterView): number | 
 export function partySides(view: View): Set<string> {
   return new Set(view.cast.filter(({ player }) => player).map(({ side }) => side));
 }
+
+/** Those of the current fighter's group who would act now, one after another, before anyone else has a turn. */
+export function hordeOf(view: View): CharacterView[] {
+  const current = characterIn(view, view.fight?.current);
+  if (!current?.dossier?.group || current.dossier.acted) return [];
+  const { group } = current.dossier;
+  const waiting = (view.fight?.order ?? [])
+    .flatMap(({ id, done }) => (done || id === current.id ? [] : (characterIn(view, id) ?? [])))
+    .filter(({ status }) => status === 'up');
+  const stranger = waiting.findIndex(({ dossier }) => dossier?.group !== group);
+  return [current, ...waiting.slice(0, stranger < 0 ? undefined : stranger)];
+}
+
+/** Those that this seat controls who wait for a place on the open map. */
+export function unplaced({ cast, map }: View): CharacterView[] {
+  return map ? cast.filter(({ at, status, dossier }) => dossier && !at && status !== 'dead') : [];
+}

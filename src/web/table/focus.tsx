@@ -13,6 +13,7 @@ import type { Id } from '../../protocol/game.ts';
 import type { Command } from '../../protocol/queries.ts';
 import type { View } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
+import { useKept } from '../ui/index.ts';
 
 type Pick = (at: Point) => void;
 
@@ -26,7 +27,7 @@ export interface Focus {
   readonly setTarget: (who: Id | null) => void;
   /** The action being prepared: the map previews it and the panel rolls it. */
   readonly draft: Command | null;
-  readonly setDraft: Dispatch<SetStateAction<Command | null>>;
+  readonly setDraft: Dispatch<SetStateAction<Command | null | undefined>>;
   /** When set, the next tap on the map goes to it, in metres. */
   readonly picking: Pick | null;
   readonly setPicking: (pick: Pick | null) => void;
@@ -44,14 +45,17 @@ export function FocusProvider({ children }: { readonly children: ReactNode }): R
   const view = useView();
   const turn = `${view.fight?.round}/${view.fight?.current}`;
   const [chosen, setChosen] = useState<{ who: Id | null; turn: string }>({ who: null, turn });
-  const [aim, setAim] = useState<{ by: Id | null; at: Id | null } | null>(null);
-  const [draft, setDraft] = useState<Command | null>(null);
+  const [aim, setAim] = useKept<{ by: Id | null; at: Id | null } | null>('aim');
+  const [draft = null, setDraft] = useKept<Command | null>('draft');
   const [picking, setPicking] = useState<{ pick: Pick | null }>({ pick: null });
 
   // A choice of actor lapses with the turn, but not from under an action that is being prepared.
   const target = view.cast.find(({ id }) => id === aim?.at)?.id ?? null;
   const preparing = typeof draft?.who === 'string' ? draft.who : target === null ? null : aim?.by;
   const actor = actorIn(view, preparing ?? (chosen.turn === turn ? chosen.who : null));
+  // With no turns to follow, whoever last prepared an action stays chosen: a medic may need several tries.
+  if (!view.fight && preparing && (chosen.who !== preparing || chosen.turn !== turn))
+    setChosen({ who: preparing, turn });
 
   const setters = useMemo(
     () => ({
@@ -64,7 +68,7 @@ export function FocusProvider({ children }: { readonly children: ReactNode }): R
       setDraft,
       setPicking: (pick: Pick | null) => setPicking({ pick }),
     }),
-    [turn, actor],
+    [turn, actor, setAim, setDraft],
   );
   const focus = useMemo(
     () => ({ actor, target, draft, picking: picking.pick, ...setters }),

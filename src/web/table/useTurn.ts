@@ -1,12 +1,11 @@
 import type { CharacterView } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
 import { useSend } from '../ui/index.ts';
-import { characterIn } from './cast.ts';
+import { characterIn, hordeOf } from './cast.ts';
 import { useFocus } from './focus.tsx';
 
 interface Turn {
   readonly current: CharacterView | undefined;
-  /** Those who were added along with the current fighter and still stand. */
   readonly horde: readonly CharacterView[];
   readonly endTurn: () => void;
   readonly sendHorde: () => void;
@@ -17,10 +16,6 @@ export function useTurn(): Turn {
   const send = useSend();
   const { setDraft, setTarget } = useFocus();
   const current = characterIn(view, view.fight?.current);
-  const group = current?.dossier?.acted ? null : current?.dossier?.group;
-  const horde = group
-    ? view.cast.filter(({ dossier, status }) => dossier?.group === group && status === 'up')
-    : [];
   const finish = (command: { do: string; skipIdle?: true }): void => {
     if (!current) return;
     setDraft(null);
@@ -30,7 +25,7 @@ export function useTurn(): Turn {
   };
   return {
     current,
-    horde,
+    horde: hordeOf(view),
     endTurn: () => finish({ do: 'end-turn', skipIdle: true }),
     sendHorde: () => finish({ do: 'horde' }),
   };

@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { boxAround } from '../../../geometry/box.ts';
 import { isSolid } from '../../../geometry/layout.ts';
-import { bearing, distance, type Segment } from '../../../geometry/point.ts';
+import { bearing, distance } from '../../../geometry/point.ts';
 import type { Area, Wall } from '../../../protocol/game.ts';
 import { toScreen, type Camera } from '../camera.ts';
 import classes from '../map.module.css';
-import { arcPath, atBearing, outlinePath, segmentsPath, translate } from '../shapes.ts';
+import { arcPath, leaf, outlinePath, segmentsPath, SWING, translate } from '../shapes.ts';
 import { Label } from './Label.tsx';
 
 const LOOKS = ['rubble', 'open', 'wall', 'window', 'door'] as const;
@@ -14,13 +14,6 @@ function lookOf(wall: Wall): (typeof LOOKS)[number] {
   if (wall.structure === 0) return 'rubble';
   if (wall.open) return 'open';
   return wall.kind === 'wall' && wall.clear ? 'window' : wall.kind;
-}
-
-/** Degrees that an open door is drawn swung. */
-const SWING = 75;
-
-function leaf({ from, to }: Segment): Segment {
-  return { from, to: atBearing(from, bearing(from, to) + SWING, distance(from, to)) };
 }
 
 /** One path for each look, so that thousands of walls are a handful of elements. In metres. */

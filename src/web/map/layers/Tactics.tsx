@@ -5,18 +5,19 @@ import type { Overlays, Preview } from '../../../protocol/queries.ts';
 import { useQuery, useView } from '../../link/index.ts';
 import { useDraft } from '../../table/act/useDraft.ts';
 import { useFocus } from '../../table/focus.tsx';
+import type { Shown } from '../Toolbar.tsx';
 import { toMap, toScreen, type Camera } from '../camera.ts';
 import { tokenRadius, type Figure } from '../figures.ts';
 import classes from '../map.module.css';
 import { arcPath, atBearing, linePath } from '../shapes.ts';
-import type { Shown } from '../Toolbar.tsx';
+import { BlastPlan } from './Blasts.tsx';
 import { Label } from './Label.tsx';
 
 interface RingProps {
   readonly camera: Camera;
   readonly at: Point;
   readonly radius: number;
-  readonly look: 'walk' | 'range' | 'blast' | 'shrapnel';
+  readonly look: 'walk' | 'range';
   readonly children: string;
 }
 
@@ -25,14 +26,11 @@ function Ring({ camera, at, radius, look, children }: RingProps): ReactElement {
   const [cx, cy] = toScreen(camera, at);
   const middle = toMap(camera, [camera.width / 2, camera.height / 2]);
   const small = radius * camera.k < Math.min(camera.width, camera.height) / 2;
-  const side = small ? (look === 'blast' ? 180 : 0) : bearing(at, middle);
+  const side = small ? 0 : bearing(at, middle);
   return (
     <g>
       <circle className={classes.ring} data-look={look} cx={cx} cy={cy} r={radius * camera.k} />
-      <Label
-        at={atBearing([cx, cy], side, radius * camera.k)}
-        tone={look === 'walk' || look === 'range' ? 'faint' : 'blood'}
-      >
+      <Label at={atBearing([cx, cy], side, radius * camera.k)} tone="faint">
         {children}
       </Label>
     </g>
@@ -136,50 +134,18 @@ export function Tactics({ figures, camera, shown }: TacticsProps): ReactElement 
           </Ring>
         ))}
       {target && overlays && shown.flanks && (
-        <Flanks flanks={overlays.flanks} pixel={toScreen(camera, target.at)} radius={radius + 44} />
+        <Flanks flanks={overlays.flanks} pixel={toScreen(camera, target.drawnAt)} radius={radius + 44} />
       )}
       {actor && target && preview?.attack && !stale && (
         <Shot
-          from={toScreen(camera, actor.at)}
-          to={toScreen(camera, target.at)}
+          from={toScreen(camera, actor.drawnAt)}
+          to={toScreen(camera, target.drawnAt)}
           clearance={radius + 4}
           attack={preview.attack}
           units={units}
         />
       )}
-      {blast?.at && (
-        <g data-overlay="blast">
-          {blast.reach > blast.radius && (
-            <Ring
-              camera={camera}
-              at={blast.at}
-              radius={blast.reach}
-              look="shrapnel"
-            >{`Shrapnel ${lengthIn(units, blast.reach)}`}</Ring>
-          )}
-          <Ring
-            camera={camera}
-            at={blast.at}
-            radius={blast.radius}
-            look="blast"
-          >{`Blast ${lengthIn(units, blast.radius)}`}</Ring>
-          <path className={classes.aimed} d={`M${toScreen(camera, blast.at).join(' ')}m-7 0h14m-7 -7v14`} />
-          {figures
-            .filter(({ id }) => blast.caught.includes(id))
-            .map((figure) => {
-              const [cx, cy] = toScreen(camera, figure.at);
-              const friend = actor ? figure.side === actor.side : figure.friend;
-              return (
-                <g key={figure.id}>
-                  <circle className={classes.caught} data-friend={friend} cx={cx} cy={cy} r={radius + 7} />
-                  {friend && (
-                    <Label at={[cx, cy - radius - 17]} tone="lamp">{`${figure.name} is caught`}</Label>
-                  )}
-                </g>
-              );
-            })}
-        </g>
-      )}
+      {blast?.at && <BlastPlan {...blast} at={blast.at} figures={figures} thrower={actor} camera={camera} />}
     </g>
   );
 }

@@ -93,7 +93,7 @@ export function Tokens({ figures, camera, roles, onChoose }: TokensProps): React
           <g
             key={id}
             className={classes.token}
-            transform={translate(toScreen(camera, figure.at))}
+            transform={translate(toScreen(camera, figure.drawnAt))}
             role="button"
             tabIndex={0}
             aria-pressed={named.includes(figure)}
@@ -117,11 +117,12 @@ export function Tokens({ figures, camera, roles, onChoose }: TokensProps): React
         );
       })}
       {named.map((figure) => {
-        const [x, y] = toScreen(camera, figure.at);
+        const [x, y] = toScreen(camera, figure.drawnAt);
         const drop = radius * 1.25 + 16;
         // Below the token, unless that would hide a neighbour.
         const crowded = figures.some(
-          (other) => other !== figure && distance(toScreen(camera, other.at), [x, y + drop]) < radius + 12,
+          (other) =>
+            other !== figure && distance(toScreen(camera, other.drawnAt), [x, y + drop]) < radius + 12,
         );
         const side = crowded ? -1 : 1;
         return (

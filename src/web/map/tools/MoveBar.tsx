@@ -50,10 +50,11 @@ interface MoveBarProps {
   /** With the name of the action that makes the move. */
   readonly onGo: (action: string) => void;
   readonly onPlace: () => void;
+  readonly onDoor: (() => void) | undefined;
   readonly onClose: () => void;
 }
 
-export function MoveBar({ plan, onGo, onPlace, onClose }: MoveBarProps): ReactElement {
+export function MoveBar({ plan, onGo, onPlace, onDoor, onClose }: MoveBarProps): ReactElement {
   const { units, seat } = useView();
   const move = plan.preview.data?.move;
   const refusal = refusalOf(plan);
@@ -75,6 +76,11 @@ export function MoveBar({ plan, onGo, onPlace, onClose }: MoveBarProps): ReactEl
             </Button>
           ))}
         </>
+      )}
+      {onDoor && (
+        <Button size="compact-md" variant="default" onClick={onDoor}>
+          The door…
+        </Button>
       )}
       {seat.role === 'gm' && (
         <Button

@@ -1,7 +1,8 @@
 import { NativeSelect, TextInput } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { LIMITS, type Level } from '../../../protocol/game.ts';
 import { useView } from '../../link/index.ts';
+import { useKept } from '../../ui/index.ts';
 
 export type Drawable = 'wall' | 'door' | 'window' | 'cover' | 'concealment';
 
@@ -14,8 +15,8 @@ export interface Stuff {
 
 /** Each kind keeps its own choices. */
 export function useStuff(kind: Drawable): [Stuff, (stuff: Stuff) => void] {
-  const [all, setAll] = useState<Partial<Record<Drawable, Stuff>>>({});
-  return [all[kind] ?? { level: 2, name: '' }, (stuff) => setAll({ ...all, [kind]: stuff })];
+  const [stuff = { level: 2, name: '' }, setStuff] = useKept<Stuff>(`pen/${kind}`);
+  return [stuff, setStuff];
 }
 
 const LEVELS: readonly Level[] = [1, 2, 3, 'total'];

@@ -13,7 +13,7 @@ import { Label } from '../layers/Label.tsx';
 import classes from '../map.module.css';
 import { linePath, outlinePath, rectangle } from '../shapes.ts';
 import { Bar } from './Bar.tsx';
-import { fitWall } from './parts.ts';
+import { fitWall } from './fit-wall.ts';
 import { StuffFields, useStuff, type Drawable } from './stuff.tsx';
 import type { Tool } from './tool.ts';
 

@@ -1,8 +1,9 @@
-import { Button, NativeSelect } from '@mantine/core';
+import { Button, Checkbox, NativeSelect } from '@mantine/core';
 import { useState } from 'react';
 import type { Point } from '../../../geometry/point.ts';
 import type { Id } from '../../../protocol/game.ts';
 import { useView } from '../../link/index.ts';
+import { unplaced } from '../../table/cast.ts';
 import { useSend } from '../../ui/index.ts';
 import { toScreen, type Camera } from '../camera.ts';
 import { figureAt, tokenRadius, type Figure } from '../figures.ts';
@@ -13,11 +14,15 @@ import type { Tool } from './tool.ts';
 
 /** The GM's hand: anyone goes anywhere, at no cost. Whoever is not yet on the map is offered first. */
 export function usePlace(figures: readonly Figure[], camera: Camera): Tool {
-  const { cast } = useView();
+  const view = useView();
+  const { cast } = view;
   const send = useSend();
   const [chosen, setChosen] = useState<Id | null>(null);
   const [carried, setCarried] = useState<Figure | null>(null);
-  const next = cast.find(({ id }) => id === chosen) ?? cast.find(({ at }) => !at);
+  const [together, setTogether] = useState(false);
+  const absent = unplaced(view);
+  const next = cast.find(({ id }) => id === chosen) ?? absent[0];
+  const others = next?.at ? [] : absent.filter((each) => each !== next && each.side === next?.side);
   const place = (who: Id, at: Point | null): void =>
     void send({ do: 'place', who, at, units: 'metres' }).then(() => {
       setCarried(null);
@@ -36,8 +41,10 @@ export function usePlace(figures: readonly Figure[], camera: Camera): Tool {
     },
     tap(at) {
       const figure = figureAt(figures, camera, at);
-      if (figure) setChosen(figure.id);
-      else if (next) place(next.id, at);
+      // While someone waits, a tap beside a token is a place for them.
+      if (next && (!figure || !next.at))
+        for (const { id } of [next, ...(together ? others : [])]) place(id, at);
+      else if (figure) setChosen(figure.id);
     },
     cancel: () => setCarried(null),
     marks: carried && (
@@ -57,6 +64,14 @@ export function usePlace(figures: readonly Figure[], camera: Camera): Tool {
             ...cast.map(({ id, name, at }) => ({ value: id, label: at ? name : `${name} (off the map)` })),
           ]}
         />
+        {others.length > 0 && (
+          <Checkbox
+            size="xs"
+            label={`With ${others.length} more of that side`}
+            checked={together}
+            onChange={() => setTogether(!together)}
+          />
+        )}
         {next?.at && (
           <Button size="compact-md" variant="default" onClick={() => place(next.id, null)}>
             Take off the map

@@ -11,7 +11,7 @@ import { figureAt, tokenRadius, type Figure } from '../figures.ts';
 import classes from '../map.module.css';
 import { MoveBar, refusalOf, Route, type Plan } from './MoveBar.tsx';
 import { PartBar } from './PartBar.tsx';
-import { partAt, partPath } from './parts.ts';
+import { partPath, tappedAt } from './parts.ts';
 import type { Tool } from './tool.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -24,6 +24,8 @@ const ARROWS: Readonly<Record<string, Point>> = {
 interface Wish {
   readonly who: Id;
   readonly to: Point;
+  /** The open door that was tapped, which may have been meant to be shut. */
+  readonly doorway: string | undefined;
   /** It lapses with the turn. */
   readonly turn: string;
 }
@@ -51,14 +53,19 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
   const waiting = command && (preview.stale || !(preview.data ?? preview.error));
   if (asked !== wish && !waiting) setAsked(wish);
   const plan: Plan | null = wish && mover ? { mover, to: wish.to, preview } : null;
+  const doorway = wish?.doorway;
   const part = inspected && [...map.walls, ...map.areas].find(({ id }) => id === inspected);
 
   const cancel = (): void => {
     setWish(null);
     setInspected(null);
   };
-  const aim = (who: Id, to: Point): void => {
-    setWish({ who, to, turn });
+  const inspect = (id: string): void => {
+    setWish(null);
+    setInspected(id);
+  };
+  const aim = (who: Id, to: Point, doorway?: string): void => {
+    setWish({ who, to, turn, doorway });
     setInspected(null);
   };
   const finish = (how: { do: string; to?: Point; at?: Point }): void => {
@@ -97,16 +104,13 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
       if (figure) aim(figure.id, to);
     },
     tap(at) {
-      const figure = figureAt(figures, camera, at);
-      const under = partAt(map, camera, at);
+      const tapped = tappedAt(map, figures, actor, camera, at);
       if (focus.picking) focus.picking(at);
       else if (focus.draft?.at) focus.setDraft(aimedAt(focus.draft, units, at));
       else if (onPlan(at)) confirm();
-      else if (figure && figure.status !== 'dead') choose(figure);
-      else if (under && under.kind !== 'concealment' && (under.structure > 0 || !actor)) {
-        setWish(null);
-        setInspected(under.id);
-      } else if (actor) aim(actor.id, at);
+      else if ('figure' in tapped) choose(tapped.figure);
+      else if ('part' in tapped) inspect(tapped.part.id);
+      else if (actor) aim(actor.id, at, tapped.doorway?.id);
       else cancel();
     },
     key(key) {
@@ -129,6 +133,7 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
         plan={plan}
         onGo={(action) => finish({ do: action, to: plan.to })}
         onPlace={() => finish({ do: 'place', at: plan.to })}
+        onDoor={doorway ? () => inspect(doorway) : undefined}
         onClose={cancel}
       />
     ) : (

@@ -2,14 +2,13 @@ import { Button, Text } from '@mantine/core';
 import { IconPlayerTrackNext } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useView } from '../../link/index.ts';
-import { once } from '../../ui/index.ts';
 import { characterIn } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import { useTurn } from '../useTurn.ts';
-import css from './act.module.css';
 import { ActorCard } from './ActorCard.tsx';
 import { FreeRoll, Offers, Targets } from './Choices.tsx';
 import { Draft } from './Draft.tsx';
+import css from './act.module.css';
 import { useDraft } from './useDraft.ts';
 
 function TurnButtons(): ReactElement | null {
@@ -26,7 +25,7 @@ function TurnButtons(): ReactElement | null {
       <Button
         variant={current.dossier.acted && !held ? 'filled' : 'default'}
         rightSection={<IconPlayerTrackNext size={16} stroke={1.5} />}
-        onClick={once(endTurn)}
+        onClick={endTurn}
       >
         End {current.name}’s turn
       </Button>

@@ -1,5 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { plural } from '../../../protocol/game.ts';
 import type { CharacterView, Dossier } from '../../../protocol/view.ts';
 import { useView } from '../../link/index.ts';
 import { Dots, HealthTrack } from '../../ui/index.ts';
@@ -29,7 +30,7 @@ export function ActorCard({ actor }: { readonly actor: CharacterView }): ReactEl
           <HealthTrack health={vitals.health} size={17} />
           {vitals.woundPenalty !== 0 && (
             <Text size="xs" c="blood.3" title="Wound penalty">
-              -{Math.abs(vitals.woundPenalty)} dice
+              -{plural(Math.abs(vitals.woundPenalty), 'die', 'dice')}
             </Text>
           )}
         </Group>

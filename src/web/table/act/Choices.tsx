@@ -5,6 +5,7 @@ import { lengthIn, type ActionGroup, type Id, type Offer } from '../../../protoc
 import type { Command } from '../../../protocol/queries.ts';
 import type { CharacterView } from '../../../protocol/view.ts';
 import { useView } from '../../link/index.ts';
+import { useKept } from '../../ui/index.ts';
 import { apart, candidates } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import css from './act.module.css';
@@ -36,7 +37,11 @@ export function Targets({ actor, why }: TargetsProps): ReactElement {
   return (
     <section aria-label="Targets">
       <h3 className="eyebrow">
-        {enemies.length === 0 ? 'No enemy in sight' : (why?.replace(/\.$/, '') ?? 'Tap a target to attack')}
+        {view.map && !actor.at
+          ? 'Not on the map yet'
+          : enemies.length === 0
+            ? 'No enemy in sight'
+            : (why?.replace(/\.$/, '') ?? 'Tap a target to attack')}
       </h3>
       <div className={css.targets} data-idle={why !== undefined}>
         {shown.map((enemy) => {
@@ -129,12 +134,13 @@ export function Offers({
 /** A keyboard's way to a free roll. A phone taps traits on the sheet, or finds the roll among the actions. */
 export function FreeRoll({ who }: { readonly who: Id }): ReactElement {
   const { setDraft } = useFocus();
-  const [pool, setPool] = useState('');
+  const [pool = '', setPool] = useKept<string>('free-roll');
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
         setDraft({ do: 'roll', who, pool: pool || undefined });
+        setPool(undefined);
       }}
     >
       <TextInput

@@ -8,12 +8,13 @@ import { AttackOdds } from '../../odds/AttackOdds.tsx';
 import { RuleLink } from '../../rules/RuleLink.tsx';
 import { useSend } from '../../ui/index.ts';
 import { characterIn, namesOf } from '../cast.ts';
+import { Beforehand } from '../gm/Beforehand.tsx';
 import { useShortcuts } from '../shortcuts.ts';
-import css from './act.module.css';
 import { FieldInput } from './FieldInput.tsx';
-import { Flag } from './inputs.tsx';
 import { PoolLines, type Adjustment } from './PoolLines.tsx';
 import { RollOptions } from './RollOptions.tsx';
+import css from './act.module.css';
+import { Flag } from './inputs.tsx';
 import type { Drafting } from './useDraft.ts';
 
 /** An action lists its commonest fields first. A number that it can do without is a rarity wherever it stands. */
@@ -110,6 +111,12 @@ export function Draft({
             <RollOptions command={command} change={change} preview={preview} unfolded={unfolded} />
           )}
         </div>
+        {command.do === 'watch' && actor?.dossier && !actor.player && (
+          <Beforehand
+            standing={actor.dossier.standing}
+            onChange={(standing) => void send({ do: 'edit', who: actor.id, set: { standing } })}
+          />
+        )}
         {(offer?.rolls || !fields.every(common)) && (
           <Button
             size="compact-xs"

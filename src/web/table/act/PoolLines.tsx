@@ -3,6 +3,7 @@ import { IconMinus, IconPlus } from '@tabler/icons-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { LIMITS, signed, type Line } from '../../../protocol/game.ts';
 import { RuleLink } from '../../rules/RuleLink.tsx';
+import { useKeptForm } from '../../ui/index.ts';
 import css from './act.module.css';
 
 /** The fields of a command that change its pool by hand. */
@@ -19,10 +20,14 @@ interface Props {
 }
 
 function NewLine({ onAdd }: { readonly onAdd: (line: Line | null) => void }): ReactElement {
-  const [label, setLabel] = useState('');
-  const [dice, setDice] = useState<string | number>(-1);
-  const add = (): void =>
+  const [{ label, dice }, change, forget] = useKeptForm<{ label: string; dice: string | number }>(
+    'pool-line',
+    { label: '', dice: -1 },
+  );
+  const add = (): void => {
     onAdd(label.trim() && typeof dice === 'number' ? { label: label.trim(), dice } : null);
+    forget();
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
     event.preventDefault();
@@ -38,7 +43,7 @@ function NewLine({ onAdd }: { readonly onAdd: (line: Line | null) => void }): Re
         autoFocus
         maxLength={LIMITS.name}
         value={label}
-        onChange={(event) => setLabel(event.currentTarget.value)}
+        onChange={(event) => change({ label: event.currentTarget.value })}
         onKeyDown={onKeyDown}
       />
       <NumberInput
@@ -48,7 +53,7 @@ function NewLine({ onAdd }: { readonly onAdd: (line: Line | null) => void }): Re
         inputMode="text"
         allowDecimal={false}
         value={dice}
-        onChange={setDice}
+        onChange={(dice) => change({ dice })}
         onKeyDown={onKeyDown}
       />
       <Button size="xs" variant="default" onClick={add}>

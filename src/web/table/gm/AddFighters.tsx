@@ -1,14 +1,15 @@
 import { Autocomplete, Button, Checkbox, Group, Input, SimpleGrid, TextInput } from '@mantine/core';
 import { IconMapPin } from '@tabler/icons-react';
-import { useState, type ComponentProps, type ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { Point } from '../../../geometry/point.ts';
 import { LIMITS, title } from '../../../protocol/game.ts';
 import { useView } from '../../link/index.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { useDialogs } from '../../shell/dialogs.tsx';
-import { useSend } from '../../ui/index.ts';
+import { useKeptForm, useSend } from '../../ui/index.ts';
 import { Count } from '../act/inputs.tsx';
 import { useFocus } from '../focus.tsx';
+import { Beforehand } from './Beforehand.tsx';
 
 const COUNTS = [1, 2, 3, 4, 6, 12];
 
@@ -16,20 +17,33 @@ function picked(on: boolean): ComponentProps<typeof Button<'button'>> {
   return { variant: on ? 'light' : 'default', bd: on ? '2px solid lamp' : undefined, 'aria-pressed': on };
 }
 
+interface Form {
+  readonly template: string;
+  readonly count: number | undefined;
+  readonly name: string;
+  readonly side: string;
+  readonly hidden: boolean;
+  readonly standing?: Record<string, string>;
+}
+
 export function AddFighters(): ReactElement {
   const { bestiary, cast, fight, map } = useView();
   const send = useSend();
   const { close } = useDialogs();
   const { setPicking } = useFocus();
-  const [template, setTemplate] = useState(Object.keys(bestiary)[0] ?? '');
-  const [count, setCount] = useState<number | undefined>(1);
-  const [name, setName] = useState('');
-  const [side, setSide] = useState('');
-  const [hidden, setHidden] = useState(false);
+  const [form, change, forget] = useKeptForm<Form>('add-fighters', {
+    template: Object.keys(bestiary)[0] ?? '',
+    count: 1,
+    name: '',
+    side: '',
+    hidden: false,
+  });
+  const { template, count, name, side, hidden } = form;
   const chosen = bestiary[template];
+  const standing = form.standing ?? chosen?.standing ?? {};
   const usualSide = chosen?.side ?? 'enemies';
 
-  const add = (at?: Point): Promise<boolean> => {
+  const add = async (at?: Point): Promise<boolean> => {
     const entry = {
       template,
       count,
@@ -37,8 +51,11 @@ export function AddFighters(): ReactElement {
       side: side.trim() || usualSide,
       name: name.trim() || undefined,
       at,
+      ...(hidden && { standing }),
     };
-    return send({ do: 'add', units: 'metres', entries: [entry] });
+    const added = await send({ do: 'add', units: 'metres', entries: [entry] });
+    if (added) forget();
+    return added;
   };
   const addOnly = async (): Promise<void> => {
     if (await add()) close();
@@ -65,7 +82,7 @@ export function AddFighters(): ReactElement {
       >
         <Group gap={6} mt={6}>
           {Object.entries(bestiary).map(([id, entry]) => (
-            <Button key={id} {...picked(id === template)} onClick={() => setTemplate(id)}>
+            <Button key={id} {...picked(id === template)} onClick={() => change({ template: id })}>
               {entry.name ?? title(id)}
             </Button>
           ))}
@@ -74,11 +91,24 @@ export function AddFighters(): ReactElement {
       <Input.Wrapper label="How many" labelElement="div">
         <Group gap={6}>
           {COUNTS.map((each) => (
-            <Button key={each} w={36} px={0} {...picked(each === count)} onClick={() => setCount(each)}>
+            <Button
+              key={each}
+              w={36}
+              px={0}
+              {...picked(each === count)}
+              onClick={() => change({ count: each })}
+            >
               {each}
             </Button>
           ))}
-          <Count aria-label="How many" size="sm" w={56} min={1} value={count} onChange={setCount} />
+          <Count
+            aria-label="How many"
+            size="sm"
+            w={56}
+            min={1}
+            value={count}
+            onChange={(count) => change({ count })}
+          />
         </Group>
       </Input.Wrapper>
       <SimpleGrid cols={2}>
@@ -87,21 +117,22 @@ export function AddFighters(): ReactElement {
           placeholder={chosen?.name}
           maxLength={LIMITS.name}
           value={name}
-          onChange={(event) => setName(event.currentTarget.value)}
+          onChange={(event) => change({ name: event.currentTarget.value })}
         />
         <Autocomplete
           label="Side"
           placeholder={usualSide}
           data={[...new Set(cast.map((each) => each.side))]}
           value={side}
-          onChange={setSide}
+          onChange={(side) => change({ side })}
         />
       </SimpleGrid>
       <Checkbox
         label="Hidden until they attack or are shown"
         checked={hidden}
-        onChange={() => setHidden(!hidden)}
+        onChange={() => change({ hidden: !hidden })}
       />
+      {hidden && <Beforehand standing={standing} onChange={(standing) => change({ standing })} />}
       <Group justify="flex-end" gap="xs" mt="xs">
         <Button variant={fight && !map ? 'filled' : 'default'} onClick={() => void addOnly()}>
           {map ? 'Add off the map' : 'Add'}

@@ -4,6 +4,7 @@ import type { Command } from '../../../protocol/queries.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { useDialogs } from '../../shell/dialogs.tsx';
 import { useSend } from '../../ui/index.ts';
+import css from '../table.module.css';
 
 interface Props {
   readonly title: string;
@@ -28,7 +29,7 @@ export function CommandDialog({ command, verb, children, ...dialog }: Props): Re
       >
         <Stack gap="sm">
           {children}
-          <Group justify="flex-end" gap="xs">
+          <Group className={css.verbs} justify="flex-end" gap="xs">
             <Button variant="default" onClick={close}>
               Cancel
             </Button>

@@ -5,10 +5,10 @@ import type { Command } from '../../../protocol/queries.ts';
 import type { CharacterView } from '../../../protocol/view.ts';
 import { useQuery, useView } from '../../link/index.ts';
 import { useDialogs } from '../../shell/dialogs.tsx';
-import { useSend } from '../../ui/index.ts';
+import { useKeptForm, useSend } from '../../ui/index.ts';
+import { Tags } from '../Conditions.tsx';
 import { Choose, Count } from '../act/inputs.tsx';
 import { candidates, characterIn } from '../cast.ts';
-import { Tags } from '../Conditions.tsx';
 import { useFocus } from '../focus.tsx';
 import css from '../table.module.css';
 import { CommandDialog } from './CommandDialog.tsx';
@@ -87,9 +87,9 @@ export function Ending({ title, command, children }: Props): ReactElement {
       )}
       <div>
         <h3 className="eyebrow">What follows</h3>
-        <List size="sm" pl="md">
-          {data?.notes.map((note, index) => (
-            <List.Item key={index}>{note}</List.Item>
+        <List size="sm" pl="md" mah="30dvh" style={{ overflowY: 'auto' }} tabIndex={0}>
+          {[...new Set(data?.notes)].map((note) => (
+            <List.Item key={note}>{note}</List.Item>
           ))}
           {data?.notes.length === 0 && <List.Item>Nothing lapses.</List.Item>}
         </List>
@@ -119,13 +119,15 @@ export function Ending({ title, command, children }: Props): ReactElement {
 const SPANS = ['rounds', 'minutes', 'hours', 'days'].map((value) => ({ value, label: value }));
 
 export function Wait(): ReactElement {
-  const [amount, setAmount] = useState<number | undefined>(1);
-  const [span, setSpan] = useState<string | undefined>('rounds');
+  const [{ amount, span }, change] = useKeptForm<{ amount?: number; span?: string }>('wait', {
+    amount: 1,
+    span: 'rounds',
+  });
   return (
     <Ending title="Let time pass" command={{ do: 'wait', [span ?? 'rounds']: amount }}>
       <Group grow>
-        <Count label="How long" size="sm" min={1} value={amount} onChange={setAmount} />
-        <Choose label="In" size="sm" options={SPANS} value={span} onChange={setSpan} />
+        <Count label="How long" size="sm" min={1} value={amount} onChange={(amount) => change({ amount })} />
+        <Choose label="In" size="sm" options={SPANS} value={span} onChange={(span) => change({ span })} />
       </Group>
     </Ending>
   );

@@ -1,13 +1,16 @@
 import { Checkbox, Group } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
+import { useKeptForm } from '../../ui/index.ts';
 import { Choose, Count } from '../act/inputs.tsx';
 import { CommandDialog } from './CommandDialog.tsx';
 
 const AGAIN = [10, 9, 8].map((value) => ({ value, label: `${value}-again` }));
 
 export function GmDice(): ReactElement {
-  const [pool, setPool] = useState<number | undefined>(5);
-  const [again, setAgain] = useState<number | undefined>(10);
+  const [{ pool, again }, change] = useKeptForm<{ pool?: number; again?: number }>('gm-dice', {
+    pool: 5,
+    again: 10,
+  });
   const [rote, setRote] = useState(false);
   const [secret, setSecret] = useState(true);
   return (
@@ -25,9 +28,15 @@ export function GmDice(): ReactElement {
           data-autofocus
           onFocus={(event) => event.currentTarget.select()}
           value={pool}
-          onChange={setPool}
+          onChange={(pool) => change({ pool })}
         />
-        <Choose label="Added dice" size="sm" options={AGAIN} value={again} onChange={setAgain} />
+        <Choose
+          label="Added dice"
+          size="sm"
+          options={AGAIN}
+          value={again}
+          onChange={(again) => change({ again })}
+        />
       </Group>
       <Group>
         <Checkbox label="Secret" checked={secret} onChange={() => setSecret(!secret)} />

@@ -1,8 +1,8 @@
 import { Button, Checkbox, SimpleGrid, Stack, TextInput } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { LIMITS, type Clock, type Id } from '../../../protocol/game.ts';
 import { useQuery } from '../../link/index.ts';
-import { useSend } from '../../ui/index.ts';
+import { useKept, useKeptForm, useSend } from '../../ui/index.ts';
 import { Choose, Count } from '../act/inputs.tsx';
 
 const CLOCKS: readonly { value: Clock; label: string }[] = [
@@ -17,22 +17,35 @@ const CLOCKS: readonly { value: Clock; label: string }[] = [
 ];
 const TYPES = ['bashing', 'lethal', 'aggravated'].map((value) => ({ value, label: value }));
 
+interface Invention {
+  readonly label: string;
+  readonly modifier?: number;
+  readonly amount?: number;
+  readonly type?: string;
+  readonly until?: Clock;
+  readonly left?: number;
+  readonly secret: boolean;
+}
+
+const BLANK: Invention = { label: '', type: 'lethal', until: 'removed', left: 1, secret: false };
+
 function MadeUp({ who, onDone }: { readonly who: Id; readonly onDone: () => void }): ReactElement {
   const send = useSend();
-  const [label, setLabel] = useState('');
-  const [modifier, setModifier] = useState<number>();
-  const [amount, setAmount] = useState<number>();
-  const [type, setType] = useState<string | undefined>('lethal');
-  const [until, setUntil] = useState<Clock | undefined>('removed');
-  const [left, setLeft] = useState<number | undefined>(1);
-  const [secret, setSecret] = useState(false);
+  const [{ label, modifier, amount, type, until, left, secret }, change, forget] = useKeptForm(
+    `condition/${who}`,
+    BLANK,
+  );
+  const done = (): void => {
+    forget();
+    onDone();
+  };
   const custom = { label, modifier, tick: amount ? { amount, type } : undefined };
   return (
     <form
       aria-label="Made-up condition"
       onSubmit={(event) => {
         event.preventDefault();
-        void send({ do: 'add-condition', who, custom, until, left, secret }).then((sent) => sent && onDone());
+        void send({ do: 'add-condition', who, custom, until, left, secret }).then((sent) => sent && done());
       }}
     >
       <Stack gap="xs">
@@ -44,21 +57,43 @@ function MadeUp({ who, onDone }: { readonly who: Id; readonly onDone: () => void
             autoFocus
             maxLength={LIMITS.name}
             value={label}
-            onChange={(event) => setLabel(event.currentTarget.value)}
+            onChange={(event) => change({ label: event.currentTarget.value })}
           />
-          <Count label="Dice on every roll" placeholder="0" value={modifier} onChange={setModifier} />
-          <Count label="Damage each turn" placeholder="0" min={0} value={amount} onChange={setAmount} />
-          <Choose label="Kind of damage" options={TYPES} disabled={!amount} value={type} onChange={setType} />
-          <Choose label="Ends" options={CLOCKS} value={until} onChange={setUntil} />
+          <Count
+            label="Dice on every roll"
+            placeholder="0"
+            value={modifier}
+            onChange={(modifier) => change({ modifier })}
+          />
+          <Count
+            label="Damage each turn"
+            placeholder="0"
+            min={0}
+            value={amount}
+            onChange={(amount) => change({ amount })}
+          />
+          <Choose
+            label="Kind of damage"
+            options={TYPES}
+            disabled={!amount}
+            value={type}
+            onChange={(type) => change({ type })}
+          />
+          <Choose label="Ends" options={CLOCKS} value={until} onChange={(until) => change({ until })} />
           <Count
             label="After how many"
             min={1}
             disabled={until === 'removed'}
             value={left}
-            onChange={setLeft}
+            onChange={(left) => change({ left })}
           />
         </SimpleGrid>
-        <Checkbox size="xs" label="Keep it secret" checked={secret} onChange={() => setSecret(!secret)} />
+        <Checkbox
+          size="xs"
+          label="Keep it secret"
+          checked={secret}
+          onChange={() => change({ secret: !secret })}
+        />
         <Button type="submit" size="xs" disabled={!label.trim()}>
           Add the condition
         </Button>
@@ -70,7 +105,7 @@ function MadeUp({ who, onDone }: { readonly who: Id; readonly onDone: () => void
 export function NewCondition({ who }: { readonly who: Id }): ReactElement {
   const send = useSend();
   const known = useQuery({ ask: 'rulebook' }).data?.conditions ?? [];
-  const [inventing, setInventing] = useState(false);
+  const [inventing = false, setInventing] = useKept<boolean>(`inventing/${who}`);
   return (
     <>
       <SimpleGrid cols={2} spacing="xs">

@@ -1,18 +1,20 @@
-import { Button, Group, SimpleGrid, Stack, Switch, TextInput } from '@mantine/core';
+import { Button, Group, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
 import { IconArrowDown, IconArrowUp } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { title, type Id } from '../../../protocol/game.ts';
 import type { CharacterView } from '../../../protocol/view.ts';
 import { useLink, useView } from '../../link/index.ts';
-import { goTo } from '../../shell/address.ts';
+import { filled, SavedText } from '../../sheet/SavedText.tsx';
 import { Dialog } from '../../shell/Dialog.tsx';
+import { goTo } from '../../shell/address.ts';
 import { useDialogs } from '../../shell/dialogs.tsx';
 import { attempt, IconButton, useSend } from '../../ui/index.ts';
+import { ConditionList } from '../Conditions.tsx';
 import { Choose } from '../act/inputs.tsx';
 import { characterIn } from '../cast.ts';
-import { ConditionList } from '../Conditions.tsx';
 import { useFocus } from '../focus.tsx';
 import { Habits } from '../prompts/Habits.tsx';
+import { PAUSES_TELL } from './Beforehand.tsx';
 import { NewCondition } from './NewCondition.tsx';
 import { VitalsEditor } from './Vitals.tsx';
 
@@ -33,32 +35,6 @@ function Part({ name, children }: { readonly name: string; readonly children: Re
   );
 }
 
-interface TypedProps {
-  readonly label: string;
-  readonly value: string;
-  readonly onCommit: (typed: string) => void;
-}
-
-/** Shows the game's value until someone types, and theirs until they leave the field. */
-function Typed({ label, value, onCommit }: TypedProps): ReactElement {
-  const [typed, setTyped] = useState<string | null>(null);
-  const commit = (): void => {
-    if (typed !== null && typed !== value) onCommit(typed);
-    setTyped(null);
-  };
-  return (
-    <TextInput
-      size="xs"
-      flex={1}
-      label={label}
-      value={typed ?? value}
-      onChange={(event) => setTyped(event.currentTarget.value)}
-      onBlur={commit}
-      onKeyDown={(event) => event.key === 'Enter' && commit()}
-    />
-  );
-}
-
 function Initiative({ who }: { readonly who: Id }): ReactElement | null {
   const send = useSend();
   const order = useView().fight?.order ?? [];
@@ -70,12 +46,14 @@ function Initiative({ who }: { readonly who: Id }): ReactElement | null {
     void send({ do: 'reorder', order: others.toSpliced(index, 0, who) });
   return (
     <Group gap={4} align="flex-end" wrap="nowrap">
-      <Typed
+      <SavedText
+        name={`initiative/${who}`}
+        size="xs"
+        flex={1}
         label="Initiative"
         value={String(slot.initiative)}
-        onCommit={(typed) =>
-          void send({ do: 'set-initiative', who, initiative: Number(typed.trim() || NaN) })
-        }
+        check={(typed) => !/^-?\d+$/.test(typed.trim()) && 'Initiative is a whole number.'}
+        onSave={(typed) => send({ do: 'set-initiative', who, initiative: Number(typed) })}
       />
       <IconButton
         icon={IconArrowUp}
@@ -127,7 +105,7 @@ export function Overrule({ who }: { readonly who: Id }): ReactElement | null {
   const character = characterIn(view, who);
   if (!character?.dossier || !character.vitals) return null;
   const { dossier, vitals } = character;
-  const edit = (set: object): void => void send({ do: 'edit', who, set });
+  const edit = (set: object): Promise<boolean> => send({ do: 'edit', who, set });
   const leave = (label: string, then: () => void, color?: string): ReactElement => (
     <Button
       size="xs"
@@ -177,11 +155,20 @@ export function Overrule({ who }: { readonly who: Id }): ReactElement | null {
                 onChange={(status) => void send({ do: 'set-status', who, status })}
               />
               <Initiative who={who} />
-              <Typed label="Side" value={character.side} onCommit={(side) => edit({ side })} />
-              <Typed
+              <SavedText
+                name={`side/${who}`}
+                size="xs"
+                label="Side"
+                value={character.side}
+                check={filled('The side')}
+                onSave={(side) => edit({ side })}
+              />
+              <SavedText
+                name={`public-name/${who}`}
+                size="xs"
                 label="Public name"
                 value={dossier.sheet.publicName}
-                onCommit={(publicName) => edit({ publicName })}
+                onSave={(publicName) => edit({ publicName })}
               />
             </SimpleGrid>
           </Part>
@@ -189,9 +176,14 @@ export function Overrule({ who }: { readonly who: Id }): ReactElement | null {
             <Switch
               label="Hidden from other sides"
               checked={dossier.hidden}
-              onChange={() => edit({ hidden: !dossier.hidden })}
+              onChange={() => void edit({ hidden: !dossier.hidden })}
             />
             <Awareness of={character} />
+            {dossier.hidden && !character.player && (
+              <Text size="xs" c="dimmed">
+                {PAUSES_TELL} Give standing answers below.
+              </Text>
+            )}
           </Part>
           <Part name="Dice and standing answers">
             <Habits who={who} dossier={dossier} />

@@ -12,8 +12,8 @@ import type { CharacterView, FightView, View } from '../../../protocol/view.ts';
 import { useLink, useView } from '../../link/index.ts';
 import { useDialogs } from '../../shell/dialogs.tsx';
 import { attempt, HealthTrack, IconButton, useSend } from '../../ui/index.ts';
-import { characterIn, partySides } from '../cast.ts';
 import { Tags } from '../Conditions.tsx';
+import { characterIn, partySides, unplaced } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import { AddFighters } from '../gm/AddFighters.tsx';
 import { Overrule } from '../gm/Overrule.tsx';
@@ -92,6 +92,11 @@ function Fighter({ character, slot, friend }: Place & { readonly friend: boolean
           {acting && (
             <span className={table.tag} data-lit>
               Acting
+            </span>
+          )}
+          {unplaced(view).includes(character) && (
+            <span className={table.tag} data-lit>
+              Not on the map
             </span>
           )}
           {status !== 'dead' && <Tags of={character} />}

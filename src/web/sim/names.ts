@@ -1,0 +1,21 @@
+import type { RulebookView, RuleView, RulingView } from '../../protocol/queries.ts';
+
+export function rulingName(rule: RuleView, ruling: RulingView, value: unknown): string {
+  const means = ruling.values.find((each) => String(each.value) === String(value))?.means ?? String(value);
+  return `${rule.name}: ${ruling.question} ${means}`;
+}
+
+/** A report names a change of rules by its ids, as the command line takes them. This is the same in words. */
+export function changeName(label: string, { presets, rules }: RulebookView): string {
+  const names = new Map([
+    ...presets.map(({ id, label }) => [id, label] as const),
+    ...rules.flatMap((rule) => [
+      [`with ${rule.id}`, `With ${rule.name}`] as const,
+      [`without ${rule.id}`, `Without ${rule.name}`] as const,
+      ...rule.rulings.flatMap((ruling) =>
+        ruling.values.map(({ value }) => [`${ruling.id}=${value}`, rulingName(rule, ruling, value)] as const),
+      ),
+    ]),
+  ]);
+  return names.get(label) ?? label;
+}
