@@ -5,7 +5,9 @@ export default defineConfig({
   testDir: 'e2e',
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 1,
+  // Each test has a server and a data folder of its own.
+  fullyParallel: true,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   use: {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
+import { buffer } from 'node:stream/consumers';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { Client } from '../test/support/client.ts';
 import { expect, test, type TestTable } from './support/index.ts';
+import { button, expectAccessible } from './support/playing.ts';
 
 const PARTY = `
 cast:
@@ -12,7 +13,6 @@ cast:
   raider: {template: raider}
 `;
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const character = (table: TestTable, name: string) => table.asGm((gm) => gm.character(name));
 
 async function go(page: Page, link: string, tab?: string) {
@@ -30,15 +30,13 @@ async function download(page: Page, name: string) {
   return {
     name: file.suggestedFilename(),
     mimeType: 'application/octet-stream',
-    buffer: readFileSync(await file.path()),
+    buffer: await buffer(await file.createReadStream()),
   };
 }
 
 /** Nothing serious for axe, and nothing wider than the screen. */
 async function expectUsable(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  await expectAccessible(page);
   const overflow = await page.locator('main h1').evaluate((heading) => {
     let most = 0;
     for (let box = heading.parentElement; box; box = box.parentElement)

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/index.ts';
 
@@ -30,6 +30,8 @@ test('the GM cancels a long run, compares two sets of rules, saves it and replay
     .getByRole('link', { name: 'Simulator' })
     .or(gm.getByRole('button', { name: 'Simulator' }))
     .click();
+  await expect(gm.getByLabel('Compare with')).toContainText('Flanking: ');
+  await expect(gm.getByLabel('Compare with')).not.toContainText(/[a-z]\.[a-z]/);
   await gm.getByLabel('Fights', { exact: true }).selectOption('100000');
   await gm.getByLabel('Compare with').selectOption({ label: 'Each rule in turn' });
   await gm.getByRole('button', { name: 'Run the fights' }).click();
@@ -40,17 +42,26 @@ test('the GM cancels a long run, compares two sets of rules, saves it and replay
   await gm.getByLabel('Fights', { exact: true }).selectOption('200');
   await gm.getByLabel('Compare with').selectOption({ label: 'Base game' });
   await gm.getByRole('button', { name: 'Run the fights' }).click();
-  await expect(gm.getByRole('region', { name: 'What changes' })).toContainText('core', { timeout: 20_000 });
+  await expect(gm.getByRole('region', { name: 'What changes' })).toContainText('Base game', {
+    timeout: 20_000,
+  });
   await expect(
     gm.getByRole('region', { name: 'Who wins', exact: true }).getByRole('img'),
   ).toHaveAccessibleName(/Survivors (100|9\d)/);
-  expect((await new AxeBuilder({ page: gm }).analyze()).violations).toEqual([]);
+  expect(
+    (
+      await new AxeBuilder({ page: gm })
+        .options({ resultTypes: ['violations'] })
+        .setLegacyMode()
+        .analyze()
+    ).violations,
+  ).toEqual([]);
 
   const [file] = await Promise.all([
     gm.waitForEvent('download'),
     gm.getByRole('button', { name: 'Save CSV' }).click(),
   ]);
-  expect(readFileSync(await file.path(), 'utf8')).toContain('as set,fights,,200');
+  expect(await text(await file.createReadStream())).toContain('as set,fights,,200');
   await gm.getByRole('button', { name: 'Replay' }).click();
   await expect(gm.getByRole('dialog')).toContainText('Ada shoots at Raider');
 });

@@ -210,12 +210,12 @@ test('a GM and two phones play three rounds of the demo, with every house rule',
   });
   await passTo('Doc');
   await rule('patch-up', async () => {
-    await expect(mara.getByText('-1 dice')).toBeVisible();
+    await expect(mara.getByText('-1 die')).toBeVisible();
     await begin(gm, 'Aid', 'Patch Up');
     await choose(gm, 'Patient', 'Mara');
     await throwFor(gm, 1);
     await expect(fighter(gm, 'Mara')).toContainText('Patched up');
-    await expect(mara.getByText('-1 dice')).toBeHidden();
+    await expect(mara.getByText('-1 die')).toBeHidden();
   });
   await horde();
 
