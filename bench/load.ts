@@ -4,6 +4,7 @@ import { flatOut, memoryOf, paced, percentile, SEATS, type Subject } from './loa
 import { longCampaign, STAGES } from './load/long-log.ts';
 import { startOurs } from './load/ours.ts';
 import { startPeer } from './load/peer.ts';
+import { stalls } from './load/stalls.ts';
 
 const PACED_SECONDS = 5;
 
@@ -11,6 +12,7 @@ const { values } = parseArgs({
   options: {
     tables: { type: 'string', default: '100' },
     seconds: { type: 'string', default: '30' },
+    'no-stalls': { type: 'boolean' },
     commands: { type: 'string', default: '100000' },
   },
 });
@@ -21,7 +23,7 @@ setTimeout(
     console.error('The load benchmark ran out of time.');
     process.exit(1);
   },
-  1000 * (60 + 6 * seconds + commands / 200),
+  1000 * (180 + 6 * seconds + commands / 200),
 ).unref();
 
 const rounded = (value: number) => Number(value.toFixed(2));
@@ -96,4 +98,18 @@ if (commands > 0) {
   const worst = Math.max(...STAGES.map((_, s) => medians[1][s] / medians[0][s]));
   verdict('the worst stage, long over short, at most 1.5', worst, worst <= 1.5);
   for (const campaign of campaigns) campaign.remove();
+}
+
+if (!values['no-stalls']) {
+  console.log("\nOne table's slow work, and another table's longest wait for a command meanwhile");
+  const rows = await stalls();
+  console.table(
+    rows.map(({ name, took, waited }) => ({
+      work: name,
+      'took ms': Math.round(took),
+      'other waited ms': Math.round(waited),
+    })),
+  );
+  const worst = Math.max(...rows.map(({ waited }) => waited));
+  verdict('the longest wait in ms, at most 100', worst, worst <= 100);
 }

@@ -7,6 +7,7 @@ await buildProgram({
     cli: 'src/cli/main.ts',
     index: 'src/library/index.ts',
     'sim-worker': 'src/sim/workers/worker.ts',
+    'table-worker': 'src/server/work/thread.ts',
     'store-writer': 'src/store/writer-thread.ts',
   },
   config: false,

@@ -31,7 +31,9 @@ describe.each(MIGRATIONS.map((_, i) => i + 1))('a campaign of format %i, stopped
   test('plays on from its database', async () => {
     const data = tempFolder();
     writeFileSync(join(data, DATABASE_FILE), gunzipSync(frozen('db.gz')));
-    await playOn((await openTable({ data, faces, scenario: null })).gm);
+    const { gm } = await openTable({ data, faces, scenario: null });
+    expect(await (await gm.http('/api/campaigns')).json()).toMatchObject({ host: true });
+    await playOn(gm);
   });
 
   test('plays on from its export', async () => {

@@ -29,12 +29,11 @@ async function scenarioIn(book: Rulebook, file = 'demo'): Promise<ServerOptions[
 /** The GM's link comes first. No player's link is printed. */
 function banner({ tables, port, host, campaign }: RunningServer): string {
   const linkTo = (token: string): string => `http://127.0.0.1:${port}/#${token}`;
-  const campaigns = tables.summaries(campaign);
-  const [first] = campaigns;
-  const current = campaigns.find((each) => each.current);
+  const hosts = tables.store.hostLink();
+  const gms = hosts?.campaign === campaign ? hosts : tables.get(campaign).links()[0];
   return [
-    `The GM's link:  ${linkTo(current?.token ?? '')}`,
-    ...(first && first !== current ? [`The host's:     ${linkTo(first.token)}`] : []),
+    `The GM's link:  ${linkTo(gms?.token ?? '')}`,
+    ...(hosts && hosts !== gms ? [`The host's:     ${linkTo(hosts.token)}`] : []),
     host.loopbackOnly
       ? 'Only this computer can reach the table. For phones, start it with --lan.'
       : `Phones reach:   ${host.addresses.join('  ') || 'nothing yet: this computer is on no network'}`,

@@ -1,7 +1,7 @@
 import type { CastEntry } from '../engine/character/cast-entry.ts';
 import { LIMITS } from '../engine/input/limits.ts';
 import { refuse } from '../engine/input/refusal.ts';
-import type { Imported, ImportFormat } from '../protocol/files.ts';
+import type { Gear, Imported, ImportFormat } from '../protocol/files.ts';
 import { MAP_FILE_BYTES } from '../protocol/pictures.ts';
 import { findTable, readArmory } from './armory/read.ts';
 import { isFoundryActor, readFoundry } from './characters/foundry.ts';
@@ -16,6 +16,8 @@ import { isUvtt, readUvtt } from './uvtt.ts';
 
 export interface ImportOptions {
   readonly setting: Setting;
+  /** The armory that a table will update. */
+  readonly stocked?: Gear;
   /** The side of a map's cell, in metres. */
   readonly cell?: number | undefined;
 }
@@ -70,7 +72,7 @@ function textIn(bytes: Uint8Array): string {
   return text.replace(/^```\w{0,10}[ \r]*$/gm, '');
 }
 
-function readText(text: string, { setting, cell }: ImportOptions, warnings: string[]): Found {
+function readText(text: string, { setting, cell, stocked }: ImportOptions, warnings: string[]): Found {
   if (/^\s*(\/\/.*\s*)?(\{|\[\s*[{\]])/.test(text)) {
     const json = parseJson(text);
     if (!isUvtt(json)) return readCharacters([json].flat(), setting, warnings);
@@ -84,7 +86,7 @@ function readText(text: string, { setting, cell }: ImportOptions, warnings: stri
   // A stat block can hold a table of weapons, below its attributes.
   const above = table ? text.split(/\r\n?|\n/, table.header.line - 1).join('\n') : text;
   if (table && !/\b(dex|dexterity|finesse)\b/i.test(above))
-    return { format: 'armory', ...readArmory(table, warnings) };
+    return { format: 'armory', ...readArmory(table, warnings, stocked) };
   const characters = readStatBlocks(text, setting, warnings);
   if (characters.length === 0)
     refuse(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeLog } from './log.ts';
+import { writeEntry, writeLog } from './log.ts';
 
 test('writes each action with its dice, and keeps names as text', () => {
   const lines = [
@@ -29,7 +29,7 @@ test('writes each action with its dice, and keeps names as text', () => {
     },
     { id: '2', undone: true, lines: [{ kind: 'move', text: '[Jo](x) moves' }] },
   ];
-  expect(writeLog('#1', entries).split('\n')).toEqual([
+  expect(writeLog('#1', entries.map(writeEntry)).split('\n')).toEqual([
     '# \\#1: log',
     '',
     '- \\<b\\>Jo\\</b\\> \\*fires\\* (Dexterity +3, Range -1; pool 2: 8 2)',

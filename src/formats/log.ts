@@ -1,10 +1,11 @@
 import type { Roll } from '../engine/rolls/roll.ts';
 import { reasons } from '../engine/rulebook/tally.ts';
+import { withoutControls } from '../protocol/plain-text.ts';
 import type { LogEntry, LogLine } from '../protocol/view.ts';
 
 /** Names and notes stay text in whatever shows the Markdown. */
 function escaped(text: string): string {
-  return text
+  return withoutControls(text)
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/[\\`*_[\]<>&~|#$]/g, '\\$&')
@@ -23,14 +24,15 @@ function written(line: LogLine, undone: boolean): string {
   return `${undone ? `~~${text}~~` : text}${line.secret ? ' *(secret)*' : ''}`;
 }
 
-/** One item for each action, with what followed from it below. What was undone is struck out. */
-export function writeLog(campaign: string, entries: Iterable<LogEntry>): string {
-  const out = [`# ${escaped(campaign || 'Campaign')}: log`, ''];
-  for (const { lines, undone } of entries) {
-    const head = lines.find((line) => line.kind === 'summary') ?? lines[0];
-    if (!head) continue;
-    out.push(`- ${written(head, undone)}`);
-    for (const line of lines) if (line !== head) out.push(`  - ${written(line, undone)}`);
-  }
-  return `${out.join('\n')}\n`;
+/** One item for an action, with what followed from it below. What was undone is struck out. */
+export function writeEntry({ lines, undone }: LogEntry): string {
+  const head = lines.find((line) => line.kind === 'summary') ?? lines[0];
+  if (!head) return '';
+  const rest = lines.filter((line) => line !== head).map((line) => `  - ${written(line, undone)}\n`);
+  return `- ${written(head, undone)}\n${rest.join('')}`;
+}
+
+/** `entries` are from `writeEntry`, oldest first. */
+export function writeLog(campaign: string, entries: readonly string[]): string {
+  return `# ${escaped(campaign || 'Campaign')}: log\n\n${entries.join('')}`;
 }

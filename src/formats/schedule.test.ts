@@ -33,7 +33,7 @@ test('the calendar file repeats, and keeps names as text', () => {
     schedule: '4th Saturday',
     notes: 'The mayor did it',
   };
-  const file = writeCalendar(campaign, '2026-12-27');
+  const file = writeCalendar(campaign, '2026-12-27', { uid: 'a', revision: 0 });
   expect(file.split('\r\n')).toEqual(
     expect.arrayContaining([
       'DTSTART;VALUE=DATE:20270123',
@@ -43,7 +43,7 @@ test('the calendar file repeats, and keeps names as text', () => {
     ]),
   );
   expect(file).not.toContain('mayor');
-  expect(writeCalendar({ ...campaign, schedule: 'Fridays 7pm' }, '2027-01-01')).toMatch(
-    /DTSTART:20270101T190000\r\n.*FREQ=WEEKLY;BYDAY=FR/s,
-  );
+  expect(
+    writeCalendar({ ...campaign, schedule: 'Fridays 7pm' }, '2027-01-01', { uid: 'a', revision: 1 }),
+  ).toMatch(/DTSTART:20270101T190000\r\n.*FREQ=WEEKLY;BYDAY=FR/s);
 });

@@ -1,8 +1,8 @@
 import ical from 'ical-generator';
 import { refuse } from '../engine/input/refusal.ts';
-import { slug } from '../engine/input/words.ts';
 import type { Campaign } from '../engine/state/state.ts';
 import type { NextGame } from '../protocol/files.ts';
+import { cleaned } from '../protocol/plain-text.ts';
 import { plainSpaces, quoted, Vocabulary } from './typing.ts';
 
 const DAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
@@ -92,15 +92,24 @@ export function nextGame(typed: string, today: string): NextGame {
   return { date: firstFrom(schedule, today), time: schedule.time };
 }
 
-/** One repeating event. Its time has no zone, so it is the same on every player's clock. */
-export function writeCalendar({ name, gm, schedule: typed }: Campaign, today: string): string {
+/**
+ * One repeating event. Its time has no zone, so it is the same on every player's clock. A calendar app replaces the
+ * event that has the same `uid` and a lower `revision`.
+ */
+export function writeCalendar(
+  campaign: Campaign,
+  today: string,
+  { uid, revision }: { readonly uid: string; readonly revision: number },
+): string {
+  const { name, gm, schedule: typed } = cleaned(campaign);
   const schedule = readSchedule(typed);
   const { weekday, weeks, time } = schedule;
   const day = DAYS[weekday]?.slice(0, 2).toUpperCase();
   const start = new Date(`${firstFrom(schedule, today)}T${time ?? '00:00'}Z`);
   const calendar = ical({ prodId: '//Dead Reckoning//Game night//EN' });
   calendar.createEvent({
-    id: `${slug(name) || 'campaign'}@dead-reckoning`,
+    id: `${uid}@dead-reckoning`,
+    sequence: revision,
     summary: name || 'Game night',
     description: gm ? `GM: ${gm}` : null,
     start,

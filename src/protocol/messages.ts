@@ -44,9 +44,11 @@ export interface CampaignSummary {
   /** Of its GM's link. */
   readonly token: string;
   readonly current: boolean;
+  /** Put out of the way. Its links still work. */
+  readonly archived: boolean;
 }
 
-/** Only the host, who holds the first campaign's GM link, is told of the others and may add to them. */
+/** Only the host is told of the other campaigns, and may add, archive and delete them. */
 export interface CampaignList {
   readonly host: boolean;
   readonly campaigns: readonly CampaignSummary[];

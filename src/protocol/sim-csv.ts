@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { cleaned, FORMULA } from './plain-text.ts';
 import type { Comparison, Mean, Rate, Report, Results } from './sim.ts';
 
 type Row = readonly (string | number)[];
@@ -52,7 +53,7 @@ export function reportCsv(report: Report): string {
     ...eachRule.flatMap(changeRows),
   ];
   return Papa.unparse(
-    { fields: ['rules', 'measure', 'subject', 'value', 'low', 'high'], data },
-    { escapeFormulae: true },
+    { fields: ['rules', 'measure', 'subject', 'value', 'low', 'high'], data: cleaned(data) },
+    { escapeFormulae: FORMULA },
   );
 }

@@ -13,6 +13,15 @@ export const SERVER_LIMITS = {
   laggingBytes: 64 * 2 ** 10,
   /** A socket with this much unsent is closed. */
   unsentBytes: 16 * 2 ** 20,
+  /** Threads for slow work, shared by all the tables. */
+  workers: 8,
+  /** For each campaign and kind of work. */
+  waitingJobs: 1000,
+  jobSeconds: 60,
+  /** How long a simulation goes on for a page that has lost its connection. */
+  rejoinSeconds: 60,
+  /** For a request over HTTP to arrive whole. */
+  uploadSeconds: 600,
   archiveBytes: 512 * 2 ** 20,
   unpackedBytes: 2 * 2 ** 30,
 } as const;

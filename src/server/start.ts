@@ -28,18 +28,16 @@ export interface RunningServer {
   readonly tables: Tables;
   readonly port: number;
   readonly host: Host;
-  /** The scenario's campaign, or else the first. */
+  /** The scenario's campaign, or else the one that the host's link opens. */
   readonly campaign: number;
   close(): Promise<void>;
 }
 
 function firstCampaign(tables: Tables, scenario: ServerOptions['scenario']): number {
   const campaigns = tables.store.campaigns();
-  if (!scenario) return campaigns[0]?.id ?? tables.create(demoGame(tables.book));
+  if (!scenario) return tables.store.hostLink()?.campaign ?? tables.found(demoGame(tables.book));
   const source = createHash('sha256').update(scenario.text).digest('hex');
-  return (
-    campaigns.find((campaign) => campaign.source === source)?.id ?? tables.create(scenario.state, { source })
-  );
+  return campaigns.find((campaign) => campaign.source === source)?.id ?? tables.found(scenario.state, source);
 }
 
 function explainPort(error: unknown, port: number): never {
@@ -61,6 +59,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       .listen({ port: options.port, host: options.lan ? '0.0.0.0' : '127.0.0.1' })
       .catch((error: unknown) => explainPort(error, options.port));
     store.db.share();
+    for (const scrap of store.scraps()) void tables.sweep(scrap);
     const close = async (): Promise<void> => {
       await app.close();
       await tables.close();

@@ -1,18 +1,21 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync, existsSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Sqlite from 'libsql';
 import { explain, stopping } from './errors.ts';
 
 /** No boolean: libsql aborts the process when one is bound. Text ends at a NUL, so users' text goes in as JSON. */
-type Value = string | number | Buffer | null;
+type Value = string | number | Uint8Array | null;
 
 export type Statement = readonly [sql: string, ...values: Value[]];
 
+/** A Buffer reaches another thread as plain bytes, which libsql does not bind. */
+const bindable = (value: Value): Value =>
+  value instanceof Uint8Array ? Buffer.from(value.buffer, value.byteOffset, value.length) : value;
+
 const READ = 'SELECT count(*) FROM sqlite_schema';
 const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
-/** The wait for a lock outlasts the longest restore. */
-const SHARED = 'PRAGMA journal_size_limit = 8000000; PRAGMA busy_timeout = 600000';
+const SHARED = 'PRAGMA journal_size_limit = 8000000; PRAGMA busy_timeout = 10000';
 
 /** `unix-excl` shares the file among this process's threads, and with no other program. Windows has no such mode. */
 const addressOf = (file: string): string =>
@@ -68,7 +71,7 @@ export class Database {
 
   run(sql: string, ...values: Value[]): void {
     if (this.#noted) this.#noted.push([sql, ...values]);
-    else this.#use(sql, (statement) => statement.run(values));
+    else this.#use(sql, (statement) => statement.run(values.map(bindable)));
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
@@ -109,9 +112,11 @@ export class Database {
   /**
    * Lets the writer's thread in, through a write-ahead log. That marks the file, so it waits until the file is known
    * to be sound. A reader of such a log holds a shared lock for life, which keeps other servers out.
+   * From here on this connection only reads: the SQLite in libsql can lose commits when two connections write to one log.
    */
   share(): void {
     this.exec(`PRAGMA locking_mode = NORMAL; PRAGMA journal_mode = WAL; ${READ}; ${SHARED}`);
+    this.exec('PRAGMA query_only = ON');
   }
 
   /** Moves the write-ahead log into the file now, so that SQLite does not do it in the middle of a commit. */
@@ -126,7 +131,7 @@ export class Database {
   /** Folds the write-ahead log into the file, which libsql alone would leave to the garbage collector. */
   close(): void {
     try {
-      this.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
+      this.exec('PRAGMA query_only = OFF; PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
     } catch {
       // The disk is full, or another program is reading. The log stays beside the file until the next start.
     }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import type { Database } from './database.ts';
 import { damaged, StorageError } from './errors.ts';
 
@@ -27,6 +27,15 @@ export const MIGRATIONS: readonly Migration[] = [
         campaign INTEGER NOT NULL, id TEXT NOT NULL, type TEXT NOT NULL, bytes BLOB NOT NULL,
         PRIMARY KEY (campaign, id));`,
   },
+  {
+    sql: `
+      ALTER TABLE campaigns ADD COLUMN shelf TEXT NOT NULL DEFAULT 'open';
+      ALTER TABLE campaigns ADD COLUMN uid TEXT NOT NULL DEFAULT '';
+      ALTER TABLE campaigns ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+      UPDATE campaigns SET uid = lower(hex(randomblob(16)));
+      ALTER TABLE links ADD COLUMN host INTEGER NOT NULL DEFAULT 0;
+      UPDATE links SET host = 1 WHERE campaign = 1 AND who = 'null'`,
+  },
 ];
 
 /** "DRck", in the file's header. */
@@ -38,6 +47,8 @@ export const tooNew = (what: string, format: number, known: number): string =>
 function backUp(db: Database, format: number): void {
   let backup = `${db.file}.format-${format}.backup`;
   for (let n = 2; existsSync(backup); n++) backup = `${db.file}.format-${format}.backup-${n}`;
+  // It holds every link's token. SQLite would create it readable by all, and fills an empty file as it is.
+  db.guard(() => writeFileSync(backup, '', { mode: 0o600, flag: 'wx' }));
   db.run('VACUUM INTO ?', backup);
 }
 

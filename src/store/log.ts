@@ -2,7 +2,7 @@ import type { Fact } from '../engine/knowledge/facts.ts';
 import { amended } from '../engine/state/copy.ts';
 import type { State } from '../engine/state/state.ts';
 import { applyPatch } from '../protocol/patch.ts';
-import type { Database } from './database.ts';
+import type { Database, Statement } from './database.ts';
 import { damaged } from './errors.ts';
 import { EMPTY_HEAD, type LogRecord, type Position, type StoredAction } from './records.ts';
 
@@ -13,6 +13,24 @@ const ROWS_AT_ONCE = 64;
 interface RecordRow {
   readonly facts: string;
   readonly record: string;
+}
+
+/** What adds a record to a campaign's log. */
+export function appending(campaign: number, record: LogRecord): Statement[] {
+  const command = record.kind === 'command';
+  const insert: Statement = [
+    'INSERT INTO log (campaign, seq, id, opening, facts, record) VALUES (?, ?, ?, ?, ?, ?)',
+    campaign,
+    record.seq,
+    record.id,
+    command ? record.opening : null,
+    JSON.stringify(command ? record.facts : []),
+    JSON.stringify(amended<object>(record, { facts: undefined })),
+  ];
+  if (command) return [insert];
+  const undone = record.kind === 'undo' ? 1 : 0;
+  const mark = 'UPDATE log SET undone = ? WHERE campaign = ? AND seq = ?';
+  return [insert, ...record.commands.map((seq): Statement => [mark, undone, campaign, seq])];
 }
 
 /** One campaign's log. Records are only added; an undo also marks the commands that it takes back. */
@@ -44,20 +62,7 @@ export class Log {
   }
 
   append(record: LogRecord): void {
-    const facts = record.kind === 'command' ? record.facts : [];
-    this.db.run(
-      'INSERT INTO log (campaign, seq, id, opening, facts, record) VALUES (?, ?, ?, ?, ?, ?)',
-      this.campaign,
-      record.seq,
-      record.id,
-      record.kind === 'command' ? record.opening : null,
-      JSON.stringify(facts),
-      JSON.stringify(amended<object>(record, { facts: undefined })),
-    );
-    if (record.kind === 'command') return;
-    const undone = record.kind === 'undo' ? 1 : 0;
-    for (const seq of record.commands)
-      this.db.run('UPDATE log SET undone = ? WHERE campaign = ? AND seq = ?', undone, this.campaign, seq);
+    for (const statement of appending(this.campaign, record)) this.db.run(...statement);
   }
 
   snapshot(seq: number, state: State): void {

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database, Statement } from './database.ts';
 
 export interface Picture {
   /** A media type, found from the content. */
@@ -6,16 +6,20 @@ export interface Picture {
   readonly bytes: Buffer;
 }
 
-/** One campaign's pictures. They are never removed, since an undo may bring a map back. */
+export const putting = (campaign: number, id: string, { type, bytes }: Picture): Statement => [
+  'INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)',
+  campaign,
+  id,
+  type,
+  bytes,
+];
+
+/** One campaign's pictures. They go only with the campaign, since an undo may bring a map back. */
 export class Pictures {
   constructor(
     private readonly db: Database,
     private readonly campaign: number,
   ) {}
-
-  put(id: string, { type, bytes }: Picture): void {
-    this.db.run('INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)', this.campaign, id, type, bytes);
-  }
 
   get(id: string): Picture | undefined {
     const row = this.db.get<Picture>(

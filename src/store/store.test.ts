@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
@@ -11,7 +11,7 @@ const NOW = MIGRATIONS.length;
 function folderWithCampaign(name = 'Roadblock') {
   const folder = tempFolder();
   const store = new Store(folder);
-  store.addCampaign(name, null);
+  store.addCampaign({ id: 1, name, source: null, shelf: 'open' });
   store.db.close();
   return folder;
 }
@@ -22,7 +22,7 @@ test('a closed store is one file, and a name comes back as it was typed', () => 
   const name = 'Zoë\'s "last"\0stand"; DROP TABLE log; --\ud800';
   const folder = folderWithCampaign(name);
   expect(readdirSync(folder)).toEqual([DATABASE_FILE]);
-  expect(new Store(folder).campaigns()).toEqual([{ id: 1, name, source: null }]);
+  expect(new Store(folder).campaigns()).toEqual([{ id: 1, name, source: null, shelf: 'open' }]);
 });
 
 test('a store that is used after it has closed refuses', () => {
@@ -50,6 +50,7 @@ test('each migration is run once, after a backup of the format before it', () =>
     [NOW, null],
     [NOW + 1, 'a'],
   ]);
+  for (const file of readdirSync(folder)) expect(statSync(join(folder, file)).mode & 0o777, file).toBe(0o600);
 });
 
 test('a migration that fails changes nothing, and a second try keeps the first backup', () => {

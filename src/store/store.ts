@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { refuse } from '../engine/input/refusal.ts';
 import type { Id } from '../engine/state/state.ts';
 import { Database } from './database.ts';
 import { migrate, MIGRATIONS, type Migration } from './format.ts';
@@ -8,22 +9,38 @@ import { Pictures } from './pictures.ts';
 
 export const DATABASE_FILE = 'dead-reckoning.db';
 
+export const NO_CAMPAIGN = 'There is no such campaign. It may have been deleted.';
+
 export interface StoredLink {
   readonly token: string;
   readonly id: string;
   readonly campaign: number;
   /** Null for the GM's. */
   readonly who: Id | null;
+  /** One GM's link is also the host's, which manages the server's campaigns. */
+  readonly host: boolean;
 }
+
+/** `scrap` is a campaign half restored or half deleted. It has no links, and is swept away. */
+export type Shelf = 'open' | 'archived' | 'scrap';
 
 export interface StoredCampaign {
   readonly id: number;
   readonly name: string;
   /** Stands for the scenario file that it was started from. */
   readonly source: string | null;
+  readonly shelf: Shelf;
 }
 
-type LinkRow = Omit<StoredLink, 'who'> & { readonly who: string };
+/** How a calendar app knows a campaign's game night again, and that it has changed. */
+export interface Booking {
+  readonly uid: string;
+  readonly revision: number;
+}
+
+const ROWS_A_SWEEP = 500;
+
+type LinkRow = Omit<StoredLink, 'who' | 'host'> & { readonly who: string; readonly host: number };
 
 /** 128 random bits. */
 export const randomToken = (): string => randomBytes(16).toString('hex');
@@ -53,18 +70,70 @@ export class Store {
   /** Oldest first. */
   campaigns(): StoredCampaign[] {
     return this.db
-      .all<StoredCampaign>('SELECT id, name, source FROM campaigns ORDER BY id')
+      .all<StoredCampaign>(`SELECT id, name, source, shelf FROM campaigns WHERE shelf != 'scrap' ORDER BY id`)
       .map((row) => ({ ...row, name: this.db.parse(row.name) }));
   }
 
-  addCampaign(name: string, source: string | null): number {
-    const id = (this.db.get<{ last: number | null }>('SELECT max(id) AS last FROM campaigns')?.last ?? 0) + 1;
-    this.db.run('INSERT INTO campaigns VALUES (?, ?, ?)', id, JSON.stringify(name), source);
-    return id;
+  lastId(): number {
+    return this.db.get<{ last: number | null }>('SELECT max(id) AS last FROM campaigns')?.last ?? 0;
   }
 
-  rename(campaign: number, name: string): void {
-    this.db.run('UPDATE campaigns SET name = ? WHERE id = ?', JSON.stringify(name), campaign);
+  addCampaign({ id, name, source, shelf }: StoredCampaign): void {
+    this.db.run(
+      'INSERT INTO campaigns (id, name, source, shelf, uid) VALUES (?, ?, ?, ?, ?)',
+      id,
+      JSON.stringify(name),
+      source,
+      shelf,
+      randomToken(),
+    );
+  }
+
+  /** Its name, GM or game night has changed. */
+  revise(campaign: number, name: string): void {
+    this.db.run(
+      'UPDATE campaigns SET name = ?, revision = revision + 1 WHERE id = ?',
+      JSON.stringify(name),
+      campaign,
+    );
+  }
+
+  booking(campaign: number): Booking {
+    const { uid, revision } =
+      this.db.get<Booking>('SELECT uid, revision FROM campaigns WHERE id = ?', campaign) ??
+      refuse(NO_CAMPAIGN);
+    return { uid, revision };
+  }
+
+  shelve(campaign: number, shelf: Shelf): void {
+    this.db.run('UPDATE campaigns SET shelf = ? WHERE id = ?', shelf, campaign);
+    if (shelf === 'scrap') this.db.run('DELETE FROM links WHERE campaign = ?', campaign);
+  }
+
+  scraps(): number[] {
+    return this.db.all<{ id: number }>(`SELECT id FROM campaigns WHERE shelf = 'scrap'`).map(({ id }) => id);
+  }
+
+  /** Deletes a little of a scrap, so that no commit waits long behind it. True when that is the last of it. */
+  sweep(campaign: number): boolean {
+    for (const [table, rows] of [
+      ['log', ROWS_A_SWEEP],
+      ['pictures', 1],
+    ] as const) {
+      const some = `SELECT rowid FROM ${table} WHERE campaign = ? LIMIT ${rows}`;
+      if (this.db.all(some, campaign).length === 0) continue;
+      this.db.run(`DELETE FROM ${table} WHERE rowid IN (${some})`, campaign);
+      return false;
+    }
+    for (const table of ['snapshots', 'links'])
+      this.db.run(`DELETE FROM ${table} WHERE campaign = ?`, campaign);
+    this.db.run('DELETE FROM campaigns WHERE id = ?', campaign);
+    return true;
+  }
+
+  hostLink(): StoredLink | undefined {
+    const row = this.db.get<LinkRow>('SELECT * FROM links WHERE host');
+    return row && this.#linkOf(row);
   }
 
   links(campaign: number): StoredLink[] {
@@ -78,9 +147,20 @@ export class Store {
     return row && this.#linkOf(row);
   }
 
-  addLink(campaign: number, who: Id | null): StoredLink {
-    const link = { token: randomToken(), id: randomToken(), campaign, who };
-    this.db.run('INSERT INTO links VALUES (?, ?, ?, ?)', link.token, link.id, campaign, JSON.stringify(who));
+  addLink(campaign: number, who: Id | null, host = false): StoredLink {
+    return this.putLink({ token: randomToken(), id: randomToken(), campaign, who, host });
+  }
+
+  putLink(link: StoredLink): StoredLink {
+    const { token, id, campaign, who, host } = link;
+    this.db.run(
+      'INSERT INTO links VALUES (?, ?, ?, ?, ?)',
+      token,
+      id,
+      campaign,
+      JSON.stringify(who),
+      Number(host),
+    );
     return link;
   }
 
@@ -88,7 +168,7 @@ export class Store {
     this.db.run('DELETE FROM links WHERE token = ?', token);
   }
 
-  #linkOf({ token, id, campaign, who }: LinkRow): StoredLink {
-    return { token, id, campaign, who: this.db.parse(who) };
+  #linkOf({ token, id, campaign, who, host }: LinkRow): StoredLink {
+    return { token, id, campaign, who: this.db.parse(who), host: host === 1 };
   }
 }

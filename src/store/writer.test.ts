@@ -11,7 +11,7 @@ function open(onIdle?: () => void) {
   return { store, writer, saved: () => store.campaigns().map(({ id }) => id) };
 }
 
-const add = (id: number) => ['INSERT INTO campaigns VALUES (?, ?, NULL)', id, '"A"'] as const;
+const add = (id: number) => ['INSERT INTO campaigns (id, name) VALUES (?, ?)', id, '"A"'] as const;
 
 test('a change that fails leaves no part of itself, nor any of the many behind it', async () => {
   const { writer, saved } = open();
@@ -25,15 +25,11 @@ test('a change that fails leaves no part of itself, nor any of the many behind i
   expect(saved()).toEqual([1, 99]);
 });
 
-test('its changes and those of the main thread take turns', async () => {
+test('it alone writes', async () => {
   const { store, writer, saved } = open();
-  const changes = [];
-  for (let id = 1; id <= 200; id += 2) {
-    changes.push(writer.save([add(id)]));
-    store.db.transaction(() => store.db.run(...add(id + 1)));
-  }
-  await Promise.all(changes);
-  expect(saved()).toHaveLength(200);
+  expect(() => store.db.run(...add(1))).toThrow('Cannot write');
+  await writer.save([add(2)]);
+  expect(saved()).toEqual([2]);
 });
 
 test('a lull is reported after the last of several changes is saved', async () => {

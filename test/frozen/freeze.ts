@@ -20,7 +20,7 @@ const tables = new Tables(
   new Store(folder),
   scriptedDice({ sentry: Array(6).fill(2) }, seededDice(1)),
 );
-const table = tables.get(tables.create(readScenario(standardBook, CROSSING).state));
+const table = tables.get(tables.found(readScenario(standardBook, CROSSING).state));
 tables.store.db.share();
 for (const command of [
   { do: 'start-fight', order: ['sentry', 'nurse'] },

@@ -34,6 +34,7 @@ export async function openTable({
   faces = {} as Record<string, number[]>,
   data = tempFolder(),
   book = standardBook,
+  secureDice = false,
 } = {}) {
   const text = JSON.stringify(scenario);
   const options = {
@@ -41,7 +42,7 @@ export async function openTable({
     data,
     page,
     port: 0,
-    dice: scriptedDice(faces, seededDice(1)),
+    dice: secureDice ? undefined : scriptedDice(faces, seededDice(1)),
     scenario: scenario ? { text, state: readScenario(book, text).state } : undefined,
   };
   let server: RunningServer = await startServer(options);

@@ -70,6 +70,3 @@ export const KINDS = Vocabulary.of({
   other: ['gear', 'equipment'],
   material: [],
 });
-
-/** A spreadsheet runs a cell that starts so. An apostrophe in front makes it text, and is not part of it. */
-export const FORMULA = /^'*[=+\-@\t\r]/;

@@ -5,11 +5,14 @@ import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse, unknownName } from '../../engine/input/refusal.ts';
 import { listed, slug } from '../../engine/input/words.ts';
 import type { Gear } from '../../protocol/files.ts';
+import { FORMULA } from '../../protocol/plain-text.ts';
+import { twinOf } from '../../protocol/restock.ts';
+import { ALL_SHELVES, type Shelf } from '../../protocol/summaries.ts';
 import { kindByName } from '../characters/gear.ts';
 import { checked } from '../checked.ts';
 import { plainQuotes, plainSpaces, quoted } from '../typing.ts';
 import { DAMAGE_TYPES, isBlank, readCell, yards, type Cell } from './cells.ts';
-import { BANDS, COLUMNS, FORMULA, HEADERS, KINDS, type Column, type Field } from './columns.ts';
+import { BANDS, COLUMNS, HEADERS, KINDS, type Column, type Field } from './columns.ts';
 
 interface Row {
   readonly line: number;
@@ -88,7 +91,8 @@ export function findTable(typed: string): Table | undefined {
   return undefined;
 }
 
-export function readArmory(table: Table, warnings: string[]): Gear {
+/** A row that names a thing in `stocked` keeps that thing's figures wherever the table has no column. */
+export function readArmory(table: Table, warnings: string[], stocked?: Gear): Gear {
   if (table.rows.length > 4 * LIMITS.library)
     refuse(`An armory can hold at most ${LIMITS.library} things of each kind.`);
   const skip = ({ line, cells }: Row, why: string): void =>
@@ -99,6 +103,9 @@ export function readArmory(table: Table, warnings: string[]): Gear {
   const headers = headersOf(table, warnings);
   const shelves: Shelves = { weapons: [], armor: [], items: [], materials: [] };
   const lines = new Map<string, number>();
+  const columns = new Set(
+    headers.map((header) => (BANDS.some((band) => band === header?.column) ? 'ranges' : header?.column)),
+  );
 
   for (const row of table.rows) {
     if (row.cells.join() === table.header.cells.join() || row.cells.every(isBlank)) continue;
@@ -123,7 +130,9 @@ export function readArmory(table: Table, warnings: string[]): Gear {
         `Line ${row.line}: ${quoted(String(thing.name))} is on line ${earlier} too. Both are kept.`,
       );
     } else lines.set(id, row.line);
-    shelve(shelves, thing, `Line ${row.line}`, warnings);
+    // A weapon named Constructor may have been stocked under that word, which is no id.
+    if (String(thing.id) in Object.prototype) delete thing.id;
+    shelve(shelves, { thing, kept: keptFigures(stocked, thing, columns) }, `Line ${row.line}`, warnings);
   }
   if (lines.size === 0) refuse(`There is nothing under the header on line ${table.header.line}.`);
   return shelves;
@@ -215,9 +224,35 @@ function kindOf(thing: Record<string, unknown>, where: string, warnings: string[
   );
 }
 
-function shelve(shelves: Shelves, thing: Record<string, unknown>, where: string, warnings: string[]): void {
-  const kind = kindOf(thing, where, warnings);
-  const read = <Schema extends z.ZodObject>(schema: Schema, more = {}): z.output<Schema> => {
+type Fields = Record<string, unknown>;
+
+/** For each shelf that has this thing already, its fields that the table says nothing of. */
+function keptFigures(
+  stocked: Gear | undefined,
+  thing: Fields,
+  columns: ReadonlySet<unknown>,
+): Map<Shelf, Fields> {
+  const kept = new Map<Shelf, Fields>();
+  for (const shelf of ALL_SHELVES) {
+    const twin = twinOf(stocked?.[shelf] ?? [], thing as { id?: string; name: string });
+    const unsaid = Object.entries(twin ?? {}).filter(
+      ([field]) => field === 'kind' || (field === 'id' ? shelf === 'materials' : !columns.has(field)),
+    );
+    if (twin)
+      kept.set(shelf, { kind: shelf === 'materials' ? 'material' : shelf, ...Object.fromEntries(unsaid) });
+  }
+  return kept;
+}
+
+function shelve(
+  shelves: Shelves,
+  { thing, kept }: { thing: Fields; kept: Map<Shelf, Fields> },
+  where: string,
+  warnings: string[],
+): void {
+  const [only, other] = kept.values();
+  const kind = kindOf(only && !other ? { kind: only.kind, ...thing } : thing, where, warnings);
+  const read = <Schema extends z.ZodObject>(shelf: Shelf, schema: Schema, more = {}): z.output<Schema> => {
     const all = Object.entries({ ...thing, kind, ...more });
     const stray = all.filter(([field, value]) => !(field in schema.shape) && field !== 'kind' && value);
     if (stray.length > 0)
@@ -227,19 +262,24 @@ function shelve(shelves: Shelves, thing: Record<string, unknown>, where: string,
           'or',
         )}, so that was left out.`,
       );
-    return checked(schema, Object.fromEntries(all.filter(([field]) => field in schema.shape)), where);
+    const merged = [...Object.entries(kept.get(shelf) ?? {}), ...all];
+    return checked(schema, Object.fromEntries(merged.filter(([field]) => field in schema.shape)), where);
   };
   const item = itemSchema.options.find((option) => option.shape.kind.value === kind);
-  if (item) shelves.items.push(read(item));
-  else if (kind === 'armor') shelves.armor.push(read(armorSchema));
-  else if (kind === 'material')
-    shelves.materials.push(read(materialSchema, { id: thing.id ?? slug(String(thing.name)) }));
-  else {
-    if (kind === 'firearm' && !thing.ranges)
+  if (item) shelves.items.push(read('items', item));
+  else if (kind === 'armor') shelves.armor.push(read('armor', armorSchema));
+  else if (kind === 'material') {
+    const id = thing.id ?? kept.get('materials')?.id ?? slug(String(thing.name));
+    shelves.materials.push(
+      read('materials', materialSchema, { id: String(id) in Object.prototype ? `${String(id)}-2` : id }),
+    );
+  } else {
+    const figures = { ...kept.get('weapons'), ...thing };
+    if (kind === 'firearm' && !figures.ranges)
       warnings.push(`${where}: the firearm ${quoted(String(thing.name))} has no ranges.`);
     for (const rating of ['dice', 'damage'])
-      if (thing[rating] === undefined)
+      if (figures[rating] === undefined)
         warnings.push(`${where}: ${quoted(String(thing.name))} has no ${rating}, so that is 0.`);
-    shelves.weapons.push(read(weaponSchema));
+    shelves.weapons.push(read('weapons', weaponSchema));
   }
 }

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { slug } from '../../engine/input/words.ts';
 import type { Gear } from '../../protocol/files.ts';
-import { COLUMNS, FORMULA, type Field } from './columns.ts';
+import { cleaned, FORMULA } from '../../protocol/plain-text.ts';
+import { COLUMNS, type Field } from './columns.ts';
 
 const FIELDS = Object.keys(COLUMNS) as Field[];
 
@@ -25,6 +26,6 @@ export function writeArmory({ weapons, armor, items, materials }: Gear): string 
   const fields = FIELDS.filter(
     (field, place) => place < 5 || things.some((thing) => thing[field] !== undefined),
   );
-  const data = things.map((thing) => fields.map((field) => cellOf(field, thing[field])));
+  const data = cleaned(things).map((thing) => fields.map((field) => cellOf(field, thing[field])));
   return `\uFEFF${Papa.unparse({ fields: fields.map(slug), data }, { escapeFormulae: FORMULA })}\r\n`;
 }

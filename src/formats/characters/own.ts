@@ -1,5 +1,6 @@
 import { castEntrySchema, type CastEntry } from '../../engine/character/cast-entry.ts';
 import { refuse } from '../../engine/input/refusal.ts';
+import { cleaned } from '../../protocol/plain-text.ts';
 import { checked, located } from '../checked.ts';
 import { isObject, textOf, type Json } from '../json.ts';
 import type { Setting } from './setting.ts';
@@ -9,7 +10,7 @@ const VERSION = 1;
 
 /** Where it stands and who can see it belong to the fight, not to the character. */
 export function writeCharacter({ at, hidden, ...character }: CastEntry): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, character }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, character: cleaned(character) }, null, 2)}\n`;
 }
 
 /** An export, or a bare entry of a scenario's cast. */

@@ -5,6 +5,7 @@ import { slug } from '../../engine/input/words.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import { presetSettings } from '../../engine/rulebook/switches.ts';
 import type { Character, State } from '../../engine/state/state.ts';
+import { cleaned } from '../../protocol/plain-text.ts';
 import { standardBook } from '../../rules/index.ts';
 import type { ScenarioFile } from './schema.ts';
 
@@ -79,7 +80,7 @@ export function scenarioOf(state: State, book: Rulebook = standardBook): string 
       ...cast.flatMap((who) => restoring(book, state, who, keyOf(who.id))),
     ],
   };
-  const document = new Document(scenario, { aliasDuplicateObjects: false, sortMapEntries: false });
+  const document = new Document(cleaned(scenario), { aliasDuplicateObjects: false, sortMapEntries: false });
   visit(document, {
     Seq: (_key, node) => void (node.flow = node.items.every(isScalar)),
     Map: (_key, node, path) =>

@@ -31,6 +31,10 @@ const ROUTES = {
   'GET /api/campaigns/export': 'gm',
   'POST /api/campaigns': 'host',
   'POST /api/campaigns/restore': 'host',
+  'POST /api/campaigns/:id/archive': 'host',
+  'POST /api/campaigns/:id/hand-over': 'host',
+  'DELETE /api/campaigns/:id': 'host',
+  'POST /api/host/replace-link': 'host',
 };
 
 const REQUESTS = [

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Seat } from '../../protocol/view.ts';
 import type { StoredLink } from '../../store/store.ts';
 import type { Table } from '../table/table.ts';
-import { BAD_LINK, isHost, type Tables } from '../table/tables.ts';
+import { BAD_LINK, type Tables } from '../table/tables.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -25,10 +25,10 @@ export function requireSeat(api: FastifyInstance, tables: Tables): void {
     if (!link) return reply.code(401).send({ message: BAD_LINK });
     if (access !== 'player' && link.who !== null)
       return reply.code(403).send({ message: 'Only the GM can do that.' });
-    if (access === 'host' && !isHost(link))
+    if (access === 'host' && !link.host)
       return reply
         .code(403)
-        .send({ message: "Only the host can do that, from the first campaign's GM link." });
+        .send({ message: 'Only the host can do that, from the link that the server prints.' });
     request.link = link;
     request.table = tables.get(link.campaign);
     request.seat = request.table.seatOf(link.who);

@@ -58,7 +58,7 @@ async function apiRoutes(api: FastifyInstance, tables: Tables): Promise<void> {
 
 /** `page` is the folder of the built page. */
 export async function createApp(tables: Tables, page: string): Promise<FastifyInstance> {
-  const app = Fastify({ forceCloseConnections: true });
+  const app = Fastify({ forceCloseConnections: true, requestTimeout: 1000 * SERVER_LIMITS.uploadSeconds });
 
   app.setErrorHandler((error: FastifyError, request, reply) => {
     if (error.statusCode === 413) {

@@ -6,9 +6,10 @@ import { refuse } from '../../engine/input/refusal.ts';
 import { demoGame } from '../../formats/demo.ts';
 import type { CampaignList, CampaignSummary } from '../../protocol/messages.ts';
 import { newGame } from '../../rules/index.ts';
+import type { StoredLink } from '../../store/store.ts';
 import { checked } from '../faults.ts';
 import { SERVER_LIMITS } from '../limits.ts';
-import { isHost, type Tables } from '../table/tables.ts';
+import type { Tables } from '../table/tables.ts';
 import { exportCampaign, restoreCampaign } from '../work/archive.ts';
 import { attachment } from './file-routes.ts';
 
@@ -17,23 +18,25 @@ const newCampaignSchema = z.strictObject({
   demo: z.boolean().default(false),
 });
 
+const whichSchema = z.object({ id: z.coerce.number().int() });
+const hostOnly = { config: { access: 'host' } } as const;
+
 export function campaignRoutes(api: FastifyInstance, tables: Tables): void {
-  const summaryOf = (id: number, current: number): CampaignSummary | undefined =>
-    tables.summaries(current).find((campaign) => campaign.id === String(id));
+  const summaryOf = (id: number, link: StoredLink): CampaignSummary | undefined =>
+    tables.summaries(link).find((campaign) => campaign.id === String(id));
 
   api.get('/campaigns', async ({ link }): Promise<CampaignList> => {
-    const host = isHost(link);
-    return { host, campaigns: tables.summaries(link.campaign).filter(({ current }) => host || current) };
+    return { host: link.host, campaigns: tables.summaries(link) };
   });
 
-  api.post('/campaigns', { config: { access: 'host' } }, async ({ body, link }) => {
+  api.post('/campaigns', hostOnly, async ({ body, link }) => {
     const { name, demo } = checked(newCampaignSchema, body ?? {});
     const state = demo ? demoGame(tables.book) : newGame(tables.book);
-    const id = tables.create({
+    const id = await tables.create({
       ...state,
       campaign: { ...state.campaign, name: name ?? state.campaign.name },
     });
-    return summaryOf(id, link.campaign);
+    return summaryOf(id, link);
   });
 
   api.get('/campaigns/export', async ({ table }, reply) => {
@@ -45,10 +48,30 @@ export function campaignRoutes(api: FastifyInstance, tables: Tables): void {
 
   api.post(
     '/campaigns/restore',
-    { config: { access: 'host' }, bodyLimit: SERVER_LIMITS.archiveBytes },
+    { ...hostOnly, bodyLimit: SERVER_LIMITS.archiveBytes },
     async ({ body, link }) => {
       if (!Buffer.isBuffer(body)) refuse('Send the exported campaign file itself.');
-      return summaryOf(restoreCampaign(tables, body), link.campaign);
+      return summaryOf(await restoreCampaign(tables, body), link);
     },
   );
+
+  api.post('/campaigns/:id/archive', hostOnly, async ({ params, body, link }) => {
+    const { id } = checked(whichSchema, params);
+    await tables.archive(id, checked(z.strictObject({ archived: z.boolean() }), body).archived);
+    return summaryOf(id, link);
+  });
+
+  api.post('/campaigns/:id/hand-over', hostOnly, async ({ params }) => {
+    const link = await tables.handOver(checked(whichSchema, params).id);
+    return { token: link?.token };
+  });
+
+  api.delete('/campaigns/:id', hostOnly, async ({ params }) => {
+    await tables.delete(checked(whichSchema, params).id);
+    return {};
+  });
+
+  api.post('/host/replace-link', hostOnly, async ({ table, link }) => {
+    return { token: (await table.revoke(link.id, link))?.token };
+  });
 }

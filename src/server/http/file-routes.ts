@@ -5,12 +5,9 @@ import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import { writeArmory } from '../../formats/armory/write.ts';
 import { writeCharacter } from '../../formats/characters/own.ts';
-import { settingOf } from '../../formats/characters/setting.ts';
-import { readImport } from '../../formats/import.ts';
-import { writeLog } from '../../formats/log.ts';
-import { scenarioOf } from '../../formats/scenario/write.ts';
+import { writeEntry, writeLog } from '../../formats/log.ts';
 import { nextGame, writeCalendar } from '../../formats/schedule.ts';
-import type { Imported, NextGame } from '../../protocol/files.ts';
+import type { NextGame } from '../../protocol/files.ts';
 import { MAP_FILE_BYTES } from '../../protocol/pictures.ts';
 import type { View } from '../../protocol/view.ts';
 import { viewFor } from '../../view/index.ts';
@@ -52,12 +49,14 @@ function viewOf({ table, seat }: FastifyRequest): View {
 }
 
 export function fileRoutes(api: FastifyInstance): void {
-  api.post('/import', { bodyLimit: MAP_FILE_BYTES }, async ({ body, query, table }): Promise<Imported> => {
+  api.post('/import', { bodyLimit: MAP_FILE_BYTES }, async ({ body, query, table }, reply) => {
     const { cell } = checked(z.object({ cell: z.coerce.number().optional() }), query);
     const bytes = body ?? Buffer.alloc(0);
     if (!Buffer.isBuffer(bytes)) refuse('Send the file itself, as application/octet-stream.');
-    const { picture, ...imported } = readImport(bytes, { setting: settingOf(table.book, table.state), cell });
-    return imported;
+    const imported = await table.workers.hold(table.id, 'slow', (thread) =>
+      thread.run('import', { bytes, cell }, table, bytes),
+    );
+    return reply.type(TYPES.json).send(imported);
   });
 
   api.get('/next-game', anySeat, async (request): Promise<NextGame> => {
@@ -67,7 +66,8 @@ export function fileRoutes(api: FastifyInstance): void {
 
   api.get('/export/calendar', anySeat, async (request, reply) => {
     const { campaign } = viewOf(request);
-    return file(reply, campaign.name, 'ics', writeCalendar(campaign, checked(dated, request.query).today));
+    const { today } = checked(dated, request.query);
+    return file(reply, campaign.name, 'ics', writeCalendar(campaign, today, request.table.booking));
   });
 
   api.get('/export/character', anySeat, async (request, reply) => {
@@ -85,15 +85,17 @@ export function fileRoutes(api: FastifyInstance): void {
 
   api.get('/export/log', anySeat, async (request, reply) => {
     const { name } = viewOf(request).campaign;
-    return file(
-      reply,
-      `${name} log`,
-      'md',
-      writeLog(name, [...entriesFor(request.table, request.seat)].reverse()),
-    );
+    const entries: string[] = [];
+    for await (const entry of entriesFor(request.table, request.seat)) entries.push(writeEntry(entry));
+    return file(reply, `${name} log`, 'md', writeLog(name, entries.reverse()));
   });
 
-  api.get('/export/scenario', async ({ table: { state, book } }, reply) =>
-    file(reply, `${state.campaign.name} fight`, 'yaml', scenarioOf(state, book)),
+  api.get('/export/scenario', async ({ table }, reply) =>
+    file(
+      reply,
+      `${table.state.campaign.name} fight`,
+      'yaml',
+      await table.workers.run(table, 'slow', 'scenario', null),
+    ),
   );
 }

@@ -1,10 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { Refusal, refuse } from '../../engine/input/refusal.ts';
-import { located } from '../../formats/checked.ts';
 import { decodePicture, maskPicture, pictureType, tidyPicture, type Pixels } from '../../formats/picture.ts';
-import { decodeText } from '../../formats/text.ts';
-import { isUvtt, readUvtt, type UvttMap } from '../../formats/uvtt.ts';
 import { unpackGround } from '../../geometry/ground.ts';
 import { MAP_FILE_BYTES, type MapUpload } from '../../protocol/pictures.ts';
 import { randomToken } from '../../store/store.ts';
@@ -15,33 +12,22 @@ import type { Table } from '../table/table.ts';
 const uploadQuery = z.object({ cell: z.coerce.number().positive().optional() });
 const pictureQuery = z.object({ as: z.string().optional() });
 
-const NOT_A_MAP = 'This is neither a picture (PNG, JPEG or WebP) nor a Universal VTT map.';
 /** Decoded pictures kept in memory, at up to 20 MB each. */
 const KEPT = 4;
-
-function readMapFile(bytes: Buffer, cell: number | undefined): UvttMap {
-  const text = decodeText(bytes).trimStart();
-  if (!text.startsWith('{')) refuse(NOT_A_MAP);
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    refuse('This file is damaged or cut short: it is not valid JSON.');
-  }
-  return isUvtt(json) ? located('The map', () => readUvtt(json, cell)) : refuse(NOT_A_MAP);
-}
 
 async function store(table: Table, bytes: Uint8Array): Promise<MapUpload['picture']> {
   const { data, width, height } = await tidyPicture(bytes);
   // Not a hash of the content: players see the id, and could look the map up by it.
   const id = randomToken();
-  table.pictures.put(id, { type: 'image/webp', bytes: data });
+  await table.addPicture(id, { type: 'image/webp', bytes: data });
   return { id, width, height };
 }
 
 async function upload(table: Table, bytes: Buffer, cell: number | undefined): Promise<MapUpload> {
   if (pictureType(bytes)) return { picture: await store(table, bytes), map: null, warnings: [] };
-  const { map, picture, warnings } = readMapFile(bytes, cell);
+  const { map, picture, warnings } = await table.workers.hold(table.id, 'slow', (thread) =>
+    thread.run('mapFile', { bytes, cell }, undefined, bytes),
+  );
   try {
     return { map, warnings, picture: picture && (await store(table, picture)) };
   } catch (error) {

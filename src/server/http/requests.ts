@@ -4,22 +4,17 @@ import type { Host } from '../../protocol/messages.ts';
 import type { requestSchema, Result } from '../../protocol/requests.ts';
 import type { Seat } from '../../protocol/view.ts';
 import { answerQuery } from '../../view/index.ts';
-import { pageFor } from '../table/seat-log.ts';
+import { olderPage } from '../table/seat-log.ts';
 import type { Table } from '../table/table.ts';
 import type { Viewer } from '../table/viewer.ts';
-import { oddsFor, replayAtTable, simulateTable } from '../work/forecasts.ts';
+import { replayAtTable, simulateTable, type Listener } from '../work/forecasts.ts';
 
 type Request = z.output<typeof requestSchema>;
 
-export interface Asker {
+export interface Asker extends Listener {
   readonly table: Table;
   readonly seat: Seat;
   readonly viewer: Viewer;
-  /** The same when the request is sent again. */
-  readonly id: string;
-  /** Fires when the page cancels the request or goes away. */
-  signal(): AbortSignal;
-  progress(value: unknown): void;
   host(): Host;
 }
 
@@ -33,12 +28,15 @@ export const HANDLERS: { readonly [R in Request as R['type']]: Handler<R> } = {
   send: { access: 'player', run: ({ command }, { table, seat, id }) => table.send(seat, command, id) },
   ask: {
     access: 'player',
-    run: ({ query }, { table, seat }) => answerQuery(table.book, table.state, seat, query),
+    run: ({ query }, { table, seat, signal }) =>
+      table.large
+        ? table.workers.run(table, 'preview', 'ask', { seat, query }, signal())
+        : answerQuery(table.book, table.state, seat, query),
   },
   'older-log': {
     access: 'player',
     run: ({ before }, { table, seat }) =>
-      pageFor(table, seat, table.log.seqOf(before) ?? refuse('That entry is not in the log.')),
+      olderPage(table, seat, table.log.seqOf(before) ?? refuse('That entry is not in the log.')),
   },
   undo: { access: 'gm', run: (_, { table, id }) => table.change(id, (timeline) => timeline.undo()) },
   redo: { access: 'gm', run: (_, { table, id }) => table.change(id, (timeline) => timeline.redo()) },
@@ -60,14 +58,18 @@ export const HANDLERS: { readonly [R in Request as R['type']]: Handler<R> } = {
   'revoke-link': {
     access: 'gm',
     run: async ({ link }, { table, viewer }) => {
-      await table.revoke(link);
-      return { token: link === viewer.link.id ? (table.links()[0]?.token ?? null) : null };
+      const fresh = await table.revoke(link, viewer.link);
+      return { token: link === viewer.link.id ? (fresh?.token ?? null) : null };
     },
   },
   host: { access: 'gm', run: (_, asker) => asker.host() },
-  odds: { access: 'player', run: ({ command }, asker) => oddsFor(asker, command) },
-  simulate: { access: 'gm', run: ({ study }, asker) => simulateTable(asker, study) },
-  replay: { access: 'gm', run: ({ fight }, asker) => replayAtTable(asker, fight) },
+  odds: {
+    access: 'player',
+    run: ({ command }, { table, seat, signal }) =>
+      table.workers.run(table, 'slow', 'odds', { seat, command }, signal()),
+  },
+  simulate: { access: 'gm', run: ({ study }, asker) => simulateTable(asker.table, asker, study) },
+  replay: { access: 'gm', run: ({ fight }, { table }) => replayAtTable(table, fight) },
 };
 
 export function handle(request: Request, asker: Asker): unknown {

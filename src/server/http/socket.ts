@@ -10,6 +10,7 @@ import { checked, messageFor, report } from '../faults.ts';
 import { SERVER_LIMITS } from '../limits.ts';
 import { BAD_LINK, type Tables } from '../table/tables.ts';
 import { Viewer } from '../table/viewer.ts';
+import { CONNECTION_LOST } from '../work/forecasts.ts';
 import { handle } from './requests.ts';
 
 const id = z.string().min(1).max(100);
@@ -22,7 +23,7 @@ const messageSchema = z.discriminatedUnion('type', [
 type Message = z.infer<typeof messageSchema>;
 
 const POLICY_VIOLATION = 1008;
-const HELLO_MS = 10_000;
+const HELLO_MS = 30_000;
 const SILENCE_MS = 30_000;
 
 function read(data: RawData): Message | undefined {
@@ -57,7 +58,7 @@ export class Session {
     socket.on('close', () => {
       clearTimeout(greeting);
       clearInterval(heartbeat);
-      for (const controller of this.#running.values()) controller.abort();
+      for (const controller of this.#running.values()) controller.abort(CONNECTION_LOST);
       this.#viewer?.table.audience.remove(this.#viewer);
     });
   }
@@ -81,6 +82,8 @@ export class Session {
   #receive(data: RawData): void {
     // Nothing else waits behind a command that the disk is slow to take.
     this.stream.uncork();
+    // Our ping may be stuck behind a large screen on a slow line, and any message is as good a sign of life.
+    this.#answeredPing = true;
     this.#spend();
     if (this.socket.readyState !== this.socket.OPEN) return;
     const message = read(data);

@@ -1,7 +1,7 @@
 import type { LogEntry, Seat } from '../../protocol/view.ts';
 import type { Log } from '../../store/log.ts';
 import { linesFor } from '../../view/index.ts';
-import { PAGE, pageFor } from './seat-log.ts';
+import { newestEntries, PAGE } from './seat-log.ts';
 import type { Onstage, Stage } from './stage.ts';
 
 /**
@@ -12,7 +12,7 @@ export type Page = readonly string[];
 
 const written = (entry: LogEntry): string => JSON.stringify(entry);
 
-export const newestPage = (table: Onstage, seat: Seat): Page => pageFor(table, seat).entries.map(written);
+export const newestPage = (table: Onstage, seat: Seat): Page => newestEntries(table, seat).map(written);
 
 /** New actions are added to the page. Undefined after anything rarer, when it has to be read again. */
 export function pageAfter(page: Page, { records, position }: Stage, log: Log, seat: Seat): Page | undefined {

@@ -1,5 +1,7 @@
+import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import type { OlderLog } from '../../protocol/messages.ts';
 import type { LogEntry, Seat } from '../../protocol/view.ts';
+import type { StoredAction } from '../../store/records.ts';
 import { linesFor } from '../../view/index.ts';
 import type { Onstage } from './stage.ts';
 
@@ -9,24 +11,42 @@ export const PAGE = 40;
 /** The newest page looks back no further, so that a seat that has been told little does not read the whole log. */
 export const LOOK_BACK = 2000;
 
-/** The entries that began before `before` and not before `from`, as a seat is told them, newest first. */
-export function* entriesFor(
-  table: Onstage,
-  seat: Seat,
-  before: number = table.saved.position.seq + 1,
-  from = 0,
-): Generator<LogEntry> {
-  for (const { id, opening, undone, facts } of table.log.actionsBefore(before, table.saved.position.seq)) {
-    if (opening < from) return;
-    const lines = facts.flatMap((some) => linesFor(some, table.saved.position.state, seat));
-    if (lines.length > 0) yield { id, lines, undone };
+/** How long a search of the log keeps the main thread before it lets other tables play. */
+const SLICE_MS = 5;
+
+function entryFor(table: Onstage, seat: Seat, { id, undone, facts }: StoredAction): LogEntry | undefined {
+  const lines = facts.flatMap((some) => linesFor(some, table.saved.position.state, seat));
+  return lines.length > 0 ? { id, lines, undone } : undefined;
+}
+
+/** Oldest first. */
+export function newestEntries(table: Onstage, seat: Seat): LogEntry[] {
+  const { seq } = table.saved.position;
+  const entries: LogEntry[] = [];
+  for (const action of table.log.actionsBefore(seq + 1, seq)) {
+    if (entries.length === PAGE || action.opening < seq - LOOK_BACK) break;
+    const entry = entryFor(table, seat, action);
+    if (entry) entries.unshift(entry);
+  }
+  return entries;
+}
+
+/** The entries that began before `before`, as a seat is told them, newest first. */
+export async function* entriesFor(table: Onstage, seat: Seat, before?: number): AsyncGenerator<LogEntry> {
+  const { seq } = table.saved.position;
+  let began = performance.now();
+  for (const action of table.log.actionsBefore(before ?? seq + 1, seq)) {
+    const entry = entryFor(table, seat, action);
+    if (entry) yield entry;
+    if (performance.now() - began < SLICE_MS) continue;
+    await letOthersPlay();
+    began = performance.now();
   }
 }
 
-export function pageFor(table: Onstage, seat: Seat, before?: number): OlderLog {
+export async function olderPage(table: Onstage, seat: Seat, before: number): Promise<OlderLog> {
   const entries: LogEntry[] = [];
-  const from = before === undefined ? table.saved.position.seq - LOOK_BACK : 0;
-  for (const entry of entriesFor(table, seat, before, from)) {
+  for await (const entry of entriesFor(table, seat, before)) {
     if (entries.length === PAGE) return { entries, more: true };
     entries.unshift(entry);
   }

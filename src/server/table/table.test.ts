@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openTable } from '../../../test/support/table.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
+import { Database } from '../../store/database.ts';
 import { SERVER_LIMITS } from '../limits.ts';
-import { pageFor } from './seat-log.ts';
+import { newestEntries } from './seat-log.ts';
 
 const GM = { role: 'gm' } as const;
 const bruise = { do: 'damage', who: 'ada', amount: 1, type: 'bashing' };
@@ -67,7 +68,8 @@ test('a command, its retry, an undo and a redo can follow one another before any
 
 test('while the disk is stuck, pages are served the last saved game, and one that joins is then told the rest', async () => {
   const table = await openTable();
-  const { db } = table.tables.store;
+  const db = Database.beside(table.tables.store.db.file);
+  onTestFinished(() => db.release());
   db.exec('BEGIN IMMEDIATE');
   const sent = table.gm.send(bruise);
   await table.gm.sync();
@@ -85,14 +87,14 @@ test('an answer that is on disk, but not yet shown, is not in the log that a pag
   const table = await openTable({ faces: { ada: [1, 2, 3, 4, 5, 6, 7, 1] } });
   const { held } = table;
   await held.send(GM, { do: 'attack', who: 'ada', target: 'raider' });
-  const before = pageFor(held, GM);
+  const before = newestEntries(held, GM);
   const answered = held.send(GM, { do: 'answer', prompt: held.state.pending[0].prompt.id }, 'answer');
   // Without yielding, so that the table cannot hear of the commit.
   for (const until = Date.now() + 20_000; held.log.seqOf('answer') === undefined;)
     expect(Date.now()).toBeLessThan(until);
-  expect(pageFor(held, GM)).toEqual(before);
+  expect(newestEntries(held, GM)).toEqual(before);
   await answered;
-  expect(pageFor(held, GM)).not.toEqual(before);
+  expect(newestEntries(held, GM)).not.toEqual(before);
 });
 
 test('stopping the server saves the commands that it has taken', async () => {

@@ -1,27 +1,36 @@
-import type { Dice } from '../../dice/port.ts';
-import { refuse } from '../../engine/input/refusal.ts';
+import { secureDice, type Dice } from '../../dice/port.ts';
+import { Refusal, refuse } from '../../engine/input/refusal.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import type { State } from '../../engine/state/state.ts';
 import type { Link } from '../../protocol/messages.ts';
+import { applyPatch } from '../../protocol/patch.ts';
 import type { Command } from '../../protocol/queries.ts';
 import type { Seat } from '../../protocol/view.ts';
 import { SNAPSHOT_EVERY, type Log } from '../../store/log.ts';
-import type { Pictures } from '../../store/pictures.ts';
-import type { LogRecord, Position } from '../../store/records.ts';
-import { randomToken, type Store, type StoredLink } from '../../store/store.ts';
+import { putting, type Picture, type Pictures } from '../../store/pictures.ts';
+import type { CommandRecord, LogRecord, Position } from '../../store/records.ts';
+import { NO_CAMPAIGN, randomToken, type Booking, type Store, type StoredLink } from '../../store/store.ts';
 import type { Writer } from '../../store/writer.ts';
 import { authorize } from '../../view/index.ts';
 import { SERVER_LIMITS } from '../limits.ts';
+import type { Workers } from '../workers.ts';
 import { Audience } from './audience.ts';
 import type { Onstage, Stage } from './stage.ts';
 import { Timeline } from './timeline.ts';
 
 export interface TableParts {
   readonly book: Rulebook;
-  readonly dice: Dice;
+  /** Left out, they are secure random ones. */
+  readonly dice: Dice | undefined;
   readonly store: Store;
   readonly writer: Writer;
+  readonly workers: Workers;
 }
+
+/** Past either of these, a command or a preview can take long enough for other tables to feel it. */
+const LARGE = { walls: 500, cast: 40 };
+
+const SECURE = secureDice();
 
 /** Who has a link: the GM, then the players in the order of the cast. */
 function holdersIn({ cast }: State): StoredLink['who'][] {
@@ -45,8 +54,13 @@ export class Table implements Onstage {
   readonly book: Rulebook;
   readonly log: Log;
   readonly pictures: Pictures;
+  readonly workers: Workers;
   readonly audience = new Audience(this);
+  readonly #closing = new AbortController();
+  /** Settles when the command that a worker is playing has been put in line for the disk. */
+  #away: Promise<unknown> | undefined;
 
+  #deleted = false;
   /** All that anyone is shown. */
   #saved: Stage;
   /** On their way to the disk, oldest first. The next change builds on the last of them. */
@@ -57,6 +71,7 @@ export class Table implements Onstage {
     private readonly parts: TableParts,
   ) {
     this.book = parts.book;
+    this.workers = parts.workers;
     this.log = parts.store.log(id);
     this.pictures = parts.store.pictures(id);
     this.#saved = { position: this.log.load(), links: parts.store.links(id), records: [] };
@@ -75,6 +90,20 @@ export class Table implements Onstage {
     return this.#saved.position.state;
   }
 
+  get large(): boolean {
+    const { map, cast } = this.#latest.position.state;
+    return (map?.walls.length ?? 0) > LARGE.walls || cast.length > LARGE.cast;
+  }
+
+  get booking(): Booking {
+    return this.parts.store.booking(this.id);
+  }
+
+  /** Fires when the campaign is deleted or the server stops. */
+  get closed(): AbortSignal {
+    return this.#closing.signal;
+  }
+
   /** A link outlives its character, for an undo's sake, but then controls nobody. */
   seatOf(who: StoredLink['who']): Seat {
     if (who === null) return { role: 'gm' };
@@ -83,13 +112,15 @@ export class Table implements Onstage {
   }
 
   holds(link: StoredLink): boolean {
-    return this.#saved.links.some(({ id }) => id === link.id);
+    return !this.#deleted && this.#saved.links.some(({ id }) => id === link.id);
   }
 
   links({ position, links: stored }: Stage = this.#saved): Link[] {
     const links: Link[] = [];
     for (const who of holdersIn(position.state)) {
-      const link = stored.find((each) => each.who === who);
+      // Once the campaign has been handed over, its GM must not see the host's link.
+      const link =
+        stored.find((each) => each.who === who && !each.host) ?? stored.find((each) => each.who === who);
       if (!link) continue;
       const { id, token } = link;
       links.push({
@@ -104,39 +135,95 @@ export class Table implements Onstage {
 
   /** Resolves once the command is on disk and every seat has been sent its effect. */
   send(seat: Seat, command: Command, id: string = randomToken()): Promise<void> {
-    return this.change(id, (timeline) =>
-      timeline.play(authorize(this.book, timeline.position.state, seat, command)),
+    return this.#inTurn(id, () =>
+      // Seeded dice are one sequence, which only this thread has.
+      this.large && !this.parts.dice
+        ? this.#playAway(seat, command, id)
+        : this.#changeHere(id, (timeline) =>
+            timeline.play(authorize(this.book, timeline.position.state, seat, command)),
+          ),
     );
   }
 
-  /** Does nothing when a change with this id has been made already. */
-  async change(id: string, make: (timeline: Timeline) => void): Promise<void> {
+  change(id: string, make: (timeline: Timeline) => void): Promise<void> {
+    return this.#inTurn(id, () => this.#changeHere(id, make));
+  }
+
+  /** Keeps changes in the order that they came. Does nothing when one with this id has been made already. */
+  async #inTurn(id: string, change: () => Promise<void>): Promise<void> {
+    while (this.#away) await this.#away;
     const earlier = this.#unsaved.find(({ stage }) => stage.records[0]?.id === id);
     if (earlier || this.log.seqOf(id) !== undefined) return earlier?.shown;
-    const at = (seq: number): LogRecord =>
-      this.#unsaved.flatMap(({ stage }) => stage.records).find((record) => record.seq === seq) ??
-      this.log.at(seq);
-    const timeline = new Timeline(this.book, this.parts.dice, { at }, this.#latest.position, id);
     try {
-      make(timeline);
+      await change();
     } catch (error) {
       // The refusal may rest on a change that nobody has been shown yet.
       await this.#unsaved.at(-1)?.shown;
       throw error;
     }
-    await this.#save((before) => this.#write(before, timeline));
   }
 
-  /** Puts a new link in the place of the old. One that has gone already is left at that. */
-  async revoke(id: string): Promise<void> {
+  #changeHere(id: string, make: (timeline: Timeline) => void): Promise<void> {
+    const at = (seq: number): LogRecord =>
+      this.#unsaved.flatMap(({ stage }) => stage.records).find((record) => record.seq === seq) ??
+      this.log.at(seq);
+    const timeline = new Timeline(this.book, this.parts.dice ?? SECURE, { at }, this.#latest.position, id);
+    make(timeline);
+    return this.#save((before) => this.#write(before, timeline));
+  }
+
+  async #playAway(seat: Seat, command: Command, id: string): Promise<void> {
+    const from = this.#latest.position;
+    const { seq, state, head } = from;
+    const played = this.workers
+      .run({ id: this.id, state }, 'play', 'play', { seat, command, seq, head, id })
+      .then((json) => {
+        if (this.#latest.position !== from)
+          refuse('The command before that one could not be saved. Try again.');
+        const record = JSON.parse(json) as CommandRecord;
+        const position = { seq: record.seq, state: applyPatch(state, record.patch), head: record.after };
+        return { shown: this.#save((before) => this.#write(before, { records: [record], position })) };
+      });
+    this.#away = Promise.allSettled([played]).then(() => (this.#away = undefined));
+    await (
+      await played
+    ).shown;
+  }
+
+  async addPicture(id: string, picture: Picture): Promise<void> {
+    this.closed.throwIfAborted();
+    await this.parts.writer.save([putting(this.id, id, picture)]);
+  }
+
+  /** Puts a new link in the place of the old. One that has gone already is left at that. Only the host replaces the host's. */
+  async revoke(id: string, by: StoredLink): Promise<StoredLink | undefined> {
     const { store } = this.parts;
-    const old = this.#latest.links.find((link) => link.id === id);
-    if (!old) return this.#unsaved.at(-1)?.shown;
-    await this.#save(({ position, links }) => {
+    const old = this.#latest.links.find((link) => link.id === id && (by.host || !link.host));
+    if (!old) return void (await this.#unsaved.at(-1)?.shown);
+    let fresh = old;
+    await this.changeLinks((links) => {
       store.removeLink(old);
-      const fresh = store.addLink(this.id, old.who);
-      return { position, links: links.map((link) => (link === old ? fresh : link)), records: [] };
+      fresh = store.addLink(this.id, old.who, old.host);
+      return links.map((link) => (link === old ? fresh : link));
     });
+    return fresh;
+  }
+
+  /** `write` makes the change in the store, and gives the links as it leaves them. */
+  changeLinks(write: (links: readonly StoredLink[]) => readonly StoredLink[]): Promise<void> {
+    return this.#save(({ position, links }) => ({ position, links: write(links), records: [] }));
+  }
+
+  /** Takes no more changes. */
+  close(why: Error): void {
+    this.#closing.abort(why);
+  }
+
+  /** Once the campaign has been deleted: its pages are told that their links are gone. */
+  turnOut(): void {
+    this.#deleted = true;
+    this.close(new Refusal(NO_CAMPAIGN));
+    this.audience.update();
   }
 
   get #latest(): Stage {
@@ -144,6 +231,7 @@ export class Table implements Onstage {
   }
 
   #save(write: (before: Stage) => Stage): Promise<void> {
+    this.closed.throwIfAborted();
     if (this.#unsaved.length >= SERVER_LIMITS.unsavedChanges)
       refuse(`The disk is slow: ${SERVER_LIMITS.unsavedChanges} commands are waiting for it. Try again.`);
     let stage = this.#latest;
@@ -163,13 +251,14 @@ export class Table implements Onstage {
     return shown;
   }
 
-  #write(before: Stage, { records, position }: Timeline): Stage {
+  #write(before: Stage, { records, position }: Omit<Stage, 'links'>): Stage {
     const { store } = this.parts;
     const { seq, state } = position;
     for (const record of records) this.log.append(record);
     if (records.some((record) => record.seq % SNAPSHOT_EVERY === 0)) this.log.snapshot(seq, state);
-    if (state.campaign.name !== before.position.state.campaign.name)
-      store.rename(this.id, state.campaign.name);
+    const was = before.position.state.campaign;
+    if ((['name', 'gm', 'schedule'] as const).some((field) => state.campaign[field] !== was[field]))
+      store.revise(this.id, state.campaign.name);
     const added = addLinks(store, this.id, state, before.links);
     return { position, links: added.length > 0 ? before.links.concat(added) : before.links, records };
   }

@@ -1,30 +1,36 @@
-import { secureDice, type Dice } from '../../dice/port.ts';
+import type { Dice } from '../../dice/port.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import type { State } from '../../engine/state/state.ts';
 import type { CampaignSummary } from '../../protocol/messages.ts';
-import type { Store, StoredLink } from '../../store/store.ts';
+import { ruleFilesOf } from '../../sim/workers/rule-files.ts';
+import { stopping } from '../../store/errors.ts';
+import { NO_CAMPAIGN, type Store, type StoredLink } from '../../store/store.ts';
 import { Writer } from '../../store/writer.ts';
+import { report } from '../faults.ts';
 import { SERVER_LIMITS } from '../limits.ts';
+import { Workers } from '../workers.ts';
 import { addLinks, Table, type TableParts } from './table.ts';
-
-/** The GM's link to the first campaign is the host's: it alone lists, adds and restores campaigns. */
-export const isHost = (link: StoredLink): boolean => link.campaign === 1 && link.who === null;
 
 export const BAD_LINK = 'This link is not valid. Ask the GM for a new one.';
 
 /** Every campaign on this server. Each is loaded when it is first needed. */
 export class Tables implements TableParts {
   readonly writer: Writer;
+  readonly workers: Workers;
   readonly #open = new Map<number, Table>();
+  #lastId: number;
+  #managing: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly book: Rulebook,
     readonly store: Store,
-    readonly dice: Dice = secureDice(),
+    readonly dice: Dice | undefined,
     onIdle?: () => void,
   ) {
+    this.#lastId = store.lastId();
     this.writer = new Writer(store.db.file, onIdle);
+    this.workers = new Workers(ruleFilesOf(book));
   }
 
   get(id: number): Table {
@@ -37,32 +43,129 @@ export class Tables implements TableParts {
     return /^[0-9a-f]{32}$/.test(token) ? this.store.link(token) : undefined;
   }
 
-  summaries(current: number): CampaignSummary[] {
-    return this.store.campaigns().map(({ id, name }) => ({
-      id: String(id),
-      name,
-      token: this.store.links(id).find(({ who }) => who === null)?.token ?? '',
-      current: id === current,
-    }));
+  /** The campaigns that this link may know of: the host's knows them all. */
+  summaries(link: StoredLink): CampaignSummary[] {
+    return this.store
+      .campaigns()
+      .filter(({ id }) => link.host || id === link.campaign)
+      .map(({ id, name, shelf }) => {
+        const current = id === link.campaign;
+        const own = current ? link : this.store.links(id).find(({ who }) => who === null);
+        return { id: String(id), name, token: own?.token ?? '', current, archived: shelf === 'archived' };
+      });
   }
 
-  /** `fill` adds a log and pictures that end at `seq`, in the same transaction. */
-  create(state: State, from: { source?: string; seq?: number; fill?: (id: number) => void } = {}): number {
-    if (this.store.campaigns().length >= SERVER_LIMITS.campaigns)
-      refuse(
-        `A server holds at most ${SERVER_LIMITS.campaigns} campaigns. Start another with its own --data.`,
-      );
-    return this.store.db.transaction(() => {
-      const id = this.store.addCampaign(state.campaign.name, from.source ?? null);
-      this.store.log(id).snapshot(from.seq ?? 0, state);
-      addLinks(this.store, id, state, []);
-      from.fill?.(id);
+  /** Adds a campaign before the store is shared with the writer. The first one's GM is the host. */
+  found(state: State, source: string | null = null): number {
+    const id = this.#nextId();
+    this.store.db.transaction(() => {
+      this.store.addCampaign({ id, name: state.campaign.name, source, shelf: 'open' });
+      this.#furnish(id, state, 0, this.store.hostLink() ? [] : [this.store.addLink(id, null, true)]);
+    });
+    return id;
+  }
+
+  async create(state: State): Promise<number> {
+    const id = this.#nextId();
+    await this.#save(() => {
+      this.store.addCampaign({ id, name: state.campaign.name, source: null, shelf: 'open' });
+      this.#furnish(id, state, 0);
+    });
+    return id;
+  }
+
+  /** `fill` saves a log that ends at `seq`, in as many commits as it likes. Nobody sees the campaign before the last. */
+  async createInParts(fill: (id: number) => Promise<{ state: State; seq: number }>): Promise<number> {
+    const id = this.#nextId();
+    await this.#save(() => this.store.addCampaign({ id, name: '', source: null, shelf: 'scrap' }));
+    try {
+      const { state, seq } = await fill(id);
+      await this.#save(() => {
+        this.store.revise(id, state.campaign.name);
+        this.store.shelve(id, 'open');
+        this.#furnish(id, state, seq);
+      });
       return id;
+    } catch (error) {
+      await this.sweep(id);
+      throw error;
+    }
+  }
+
+  archive(id: number, archived: boolean): Promise<void> {
+    return this.#manage(id, () => this.#save(() => this.store.shelve(id, archived ? 'archived' : 'open')));
+  }
+
+  /** A link for another GM, which runs this campaign and is not the host's. */
+  handOver(id: number): Promise<StoredLink | undefined> {
+    const guests = (): StoredLink | undefined =>
+      this.store.links(id).find(({ who, host }) => who === null && !host);
+    return this.#manage(id, async () => {
+      if (!guests()) await this.get(id).changeLinks((links) => [...links, this.store.addLink(id, null)]);
+      return guests();
     });
   }
 
+  /** If the host's link opened this campaign, it opens another from now on. */
+  async delete(id: number): Promise<void> {
+    await this.#manage(id, async () => {
+      const host = this.store.hostLink();
+      if (host?.campaign !== id) await this.#save(() => this.store.shelve(id, 'scrap'));
+      else {
+        const others = this.store.campaigns().filter((other) => other.id !== id);
+        const heir =
+          others.find(({ shelf }) => shelf === 'open') ??
+          others[0] ??
+          refuse('This is the only campaign. Start another first.');
+        await this.get(heir.id).changeLinks((links) => {
+          this.store.shelve(id, 'scrap');
+          return [...links, this.store.putLink({ ...host, campaign: heir.id })];
+        });
+      }
+      this.#open.get(id)?.turnOut();
+      this.#open.delete(id);
+    });
+    await this.sweep(id);
+  }
+
+  /** Removes what is left of a scrap. What it cannot remove now waits for the next start. */
+  async sweep(id: number): Promise<void> {
+    try {
+      for (let done = false; !done;) await this.#save(() => (done = this.store.sweep(id)));
+    } catch (error) {
+      report(error);
+    }
+  }
+
   async close(): Promise<void> {
-    await this.writer.close();
+    for (const table of this.#open.values()) table.close(stopping());
+    await Promise.all([this.workers.close(), this.writer.close()]);
     this.store.db.close();
+  }
+
+  #nextId(): number {
+    if (this.store.campaigns().length >= SERVER_LIMITS.campaigns)
+      refuse(
+        `A server holds at most ${SERVER_LIMITS.campaigns} campaigns. Delete one, or start another server with its own --data.`,
+      );
+    return ++this.#lastId;
+  }
+
+  #furnish(id: number, state: State, seq: number, links: readonly StoredLink[] = []): void {
+    this.store.log(id).snapshot(seq, state);
+    addLinks(this.store, id, state, links);
+  }
+
+  #save(write: () => void): Promise<void> {
+    return this.writer.save(this.store.db.note(write));
+  }
+
+  /** One at a time, so that each reads what the last has saved. */
+  #manage<T>(id: number, change: () => Promise<T>): Promise<T> {
+    const done = this.#managing.then(() =>
+      this.store.campaigns().some((campaign) => campaign.id === id) ? change() : refuse(NO_CAMPAIGN),
+    );
+    this.#managing = done.catch(() => undefined);
+    return done;
   }
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { answer, openTable, rollsOf } from '../../../test/support/table.ts';
 import { SNAPSHOT_EVERY } from '../../store/log.ts';
 import { viewFor } from '../../view/index.ts';
-import { pageFor } from './seat-log.ts';
+import { newestEntries } from './seat-log.ts';
 
 const shot = { do: 'attack', who: 'ada', target: 'raider' };
 const MISS = [1, 2, 3, 4, 5, 6, 7, 1];
@@ -162,7 +162,7 @@ test('after any play, a seat that joins matches one that stayed, and undo and re
     for (const client of [gm, ada, bo]) {
       const { view, log } = await client.sync();
       expect(view).toEqual(viewFor(table.held.book, table.held.state, view.seat));
-      expect(log).toEqual(pageFor(table.held, view.seat).entries);
+      expect(log).toEqual(newestEntries(table.held, view.seat));
     }
     const late = await table.player('ada');
     expect(late.screen).toEqual(await ada.sync());

@@ -4,15 +4,16 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { answer, openTable } from '../../../test/support/table.ts';
 import { Refusal } from '../../engine/input/refusal.ts';
+import { standardBook } from '../../rules/index.ts';
 import { MIGRATIONS } from '../../store/format.ts';
-import { restoreCampaign } from './archive.ts';
+import { readArchive } from './read-archive.ts';
 
 async function exported() {
   const table = await openTable({ faces: { ada: [1, 2, 3, 4, 5, 6, 7, 1] } });
   const bytes = await sharp({ create: { width: 2, height: 2, channels: 3, background: 'red' } })
     .webp()
     .toBuffer();
-  table.held.pictures.put('street', { type: 'image/webp', bytes });
+  await table.held.addPicture('street', { type: 'image/webp', bytes });
   await table.gm.send({ do: 'set-campaign', name: 'Zoë\'s "<last>" stand' }, { do: 'go-prone', who: 'bo' });
   await table.gm.request({ type: 'undo' });
   await table.gm.send({ do: 'attack', who: 'ada', target: 'raider' });
@@ -66,20 +67,23 @@ test('a file that is foreign, cut short, altered or too new is refused, and adds
       { message: expect.stringContaining(message) },
     ]);
   }
-  expect(table.tables.store.campaigns()).toHaveLength(1);
+  const { store } = table.tables;
+  expect([
+    store.campaigns().length,
+    store.lastId(),
+    store.db.all('SELECT seq FROM log WHERE campaign > 1'),
+  ]).toEqual([1, 1, []]);
 });
 
 test('a file with any one byte changed is refused, or restores the same campaign', async () => {
   const { table, file } = await exported();
+  const whole = [...readArchive(standardBook, file, 2).rest];
   const restore = (at, flip) => {
     const bad = Buffer.from(file);
     bad[at] ^= flip;
     try {
-      const held = table.tables.get(restoreCampaign(table.tables, bad));
-      expect([JSON.stringify(held.state), held.position.head]).toEqual([
-        table.state(),
-        table.held.position.head,
-      ]);
+      const { state, rest } = readArchive(standardBook, bad, 2);
+      expect([JSON.stringify(state), [...rest]]).toEqual([table.state(), whole]);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -96,8 +100,10 @@ test('an export of an older format goes through the later migrations', async () 
     state: (old) => ({ ...old, seconds: 77 }),
     record: (old) => ({ ...old, id: `new-${old.seq}` }),
   };
-  const held = table.tables.get(
-    restoreCampaign(table.tables, file, [...MIGRATIONS, { sql: '', exported: exportedStep }]),
-  );
-  expect([held.state.seconds, held.log.at(2).id]).toEqual([77, 'new-2']);
+  const { state, rest } = readArchive(standardBook, file, 2, [
+    ...MIGRATIONS,
+    { sql: '', exported: exportedStep },
+  ]);
+  for (const part of rest) await table.tables.writer.save(part);
+  expect([state.seconds, table.tables.store.log(2).at(2).id]).toEqual([77, 'new-2']);
 });

@@ -1,38 +1,17 @@
-import { createHash } from 'node:crypto';
-import { strFromU8, strToU8, unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
-import { z } from 'zod';
-import { Refusal, refuse } from '../../engine/input/refusal.ts';
+import { setImmediate as letOthersPlay } from 'node:timers/promises';
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import type { State } from '../../engine/state/state.ts';
-import { pictureType } from '../../formats/picture.ts';
-import type { Seat } from '../../protocol/view.ts';
-import { MIGRATIONS, tooNew, type Migration } from '../../store/format.ts';
-import type { LogRecord } from '../../store/records.ts';
-import { linesFor, viewFor } from '../../view/index.ts';
-import { SERVER_LIMITS } from '../limits.ts';
+import { MIGRATIONS } from '../../store/format.ts';
 import type { Table } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
+import { KIND, MANIFEST, sha256, type Part } from './read-archive.ts';
 
 // A whole campaign as one zip file: its state, its log and its pictures, without its links.
 
-const MANIFEST = 'campaign.json';
-const KIND = 'dead-reckoning-campaign';
-const RECORDS_A_PART = 500;
-const NOT_OURS = 'That is not an exported Dead Reckoning campaign, or it was cut short.';
-const DAMAGED = 'That exported campaign is damaged. Export it again, or try an older copy.';
+const RECORDS_A_PART = 200;
+const BYTES_AT_ONCE = 2 ** 17;
 
-const partSchema = z.object({ file: z.string(), sha256: z.string() });
-const headerSchema = z.looseObject({ kind: z.literal(KIND), format: z.int().min(1) });
-const manifestSchema = z.object({
-  records: z.int().min(0),
-  state: partSchema,
-  log: z.array(partSchema),
-  pictures: z.array(partSchema.extend({ id: z.string().max(200) })),
-});
-type Part = z.infer<typeof partSchema>;
-
-const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
-
-/** Made a part at a time, so play goes on meanwhile. Records never change, so it is the campaign as it was at the start. */
+/** Made a little at a time, so play goes on meanwhile. Records never change, so it is the campaign as it was at the start. */
 export async function* exportCampaign(table: Table): AsyncGenerator<Uint8Array> {
   const { seq: records, state } = table.position;
   const ready: Uint8Array[] = [];
@@ -40,104 +19,45 @@ export async function* exportCampaign(table: Table): AsyncGenerator<Uint8Array> 
     if (error) throw error;
     ready.push(chunk);
   });
-  const add = (file: string, content: string | Uint8Array): Part => {
+  async function* add(file: string, content: string | Uint8Array): AsyncGenerator<Uint8Array, Part> {
     const entry = typeof content === 'string' ? new ZipDeflate(file, { level: 3 }) : new ZipPassThrough(file);
-    const bytes = typeof content === 'string' ? strToU8(content) : content;
+    const bytes = typeof content === 'string' ? Buffer.from(content) : content;
     zip.add(entry);
-    entry.push(bytes, true);
+    for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE) {
+      await letOthersPlay();
+      entry.push(bytes.subarray(at, at + BYTES_AT_ONCE), at + BYTES_AT_ONCE >= bytes.length);
+      yield* ready.splice(0);
+    }
     return { file, sha256: sha256(bytes) };
-  };
+  }
 
-  const manifest: z.infer<typeof manifestSchema> = {
+  const manifest = {
     records,
-    state: add('state.json', JSON.stringify(state)),
-    log: [],
-    pictures: [],
+    state: yield* add('state.json', JSON.stringify(state)),
+    log: [] as Part[],
+    pictures: [] as (Part & { id: string })[],
   };
   for (let from = 1; from <= records; from += RECORDS_A_PART) {
     const length = Math.min(RECORDS_A_PART, records - from + 1);
     const part = Array.from({ length }, (_, i) => table.log.at(from + i));
-    manifest.log.push(add(`log/${from}.json`, JSON.stringify(part)));
-    yield* ready.splice(0);
-    await new Promise(setImmediate);
+    manifest.log.push(yield* add(`log/${from}.json`, JSON.stringify(part)));
   }
   for (const [i, id] of table.pictures.ids().entries()) {
     const picture = table.pictures.get(id);
-    if (picture) manifest.pictures.push({ ...add(`pictures/${i + 1}`, picture.bytes), id });
-    yield* ready.splice(0);
+    if (picture) manifest.pictures.push({ ...(yield* add(`pictures/${i + 1}`, picture.bytes)), id });
   }
-  add(MANIFEST, JSON.stringify({ kind: KIND, format: MIGRATIONS.length, ...manifest }, null, 2));
+  yield* add(MANIFEST, JSON.stringify({ kind: KIND, format: MIGRATIONS.length, ...manifest }, null, 2));
   zip.end();
   yield* ready;
 }
 
-/** Unpacks one file at a time, each to no more than its stated size. */
-function unpacker(archive: Uint8Array): (file: string) => Uint8Array {
-  let room = SERVER_LIMITS.unpackedBytes;
-  return (file) => {
-    const files = unzipSync(archive, {
-      filter: ({ name, originalSize }) => {
-        if (name !== file) return false;
-        if ((room -= originalSize) < 0)
-          refuse(`That campaign unpacks to more than ${SERVER_LIMITS.unpackedBytes / 2 ** 30} GB.`);
-        return true;
-      },
-    });
-    return files[file] ?? refuse(file === MANIFEST ? NOT_OURS : DAMAGED);
-  };
-}
-
-function orRefuse<T>(message: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(message);
-  }
-}
-
 /** Adds the campaign beside the others, with new links, or else changes nothing. Returns its id. */
-export function restoreCampaign(
-  tables: Tables,
-  archive: Uint8Array,
-  migrations: readonly Migration[] = MIGRATIONS,
-): number {
-  const unpack = unpacker(archive);
-  const header = orRefuse(NOT_OURS, () => headerSchema.parse(JSON.parse(strFromU8(unpack(MANIFEST)))));
-  if (header.format > migrations.length) refuse(tooNew('That campaign', header.format, migrations.length));
-
-  const bytesOf = (part: Part): Buffer => {
-    const bytes = unpack(part.file);
-    if (sha256(bytes) !== part.sha256) refuse(DAMAGED);
-    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  };
-  const upgraded = (what: 'state' | 'record', old: unknown): unknown =>
-    migrations.slice(header.format).reduce((value, { exported }) => exported?.[what](value) ?? value, old);
-
-  return orRefuse(DAMAGED, () => {
-    const manifest = manifestSchema.parse(header);
-    const state = upgraded('state', JSON.parse(bytesOf(manifest.state).toString())) as State;
-    // A campaign that cannot be shown is turned away now, not on game night.
-    const gm: Seat = { role: 'gm' };
-    viewFor(tables.book, state, gm);
-
-    const fill = (id: number): void => {
-      const log = tables.store.log(id);
-      let seq = 0;
-      for (const part of manifest.log)
-        for (const old of JSON.parse(bytesOf(part).toString()) as unknown[]) {
-          const record = upgraded('record', old) as LogRecord;
-          if (record.seq !== ++seq || typeof record.id !== 'string' || !record.after.open) refuse(DAMAGED);
-          if (record.kind === 'command') linesFor(record.facts, state, gm);
-          if (!(record.kind === 'command' ? [record.opening] : record.commands).every(Number.isInteger))
-            refuse(DAMAGED);
-          log.append(record);
-        }
-      if (seq !== manifest.records) refuse(DAMAGED);
-      for (const picture of manifest.pictures) {
-        const bytes = bytesOf(picture);
-        tables.store.pictures(id).put(picture.id, { type: pictureType(bytes) ?? refuse(DAMAGED), bytes });
-      }
-    };
-    return tables.create(state, { seq: manifest.records, fill });
-  });
+export function restoreCampaign(tables: Tables, archive: Uint8Array): Promise<number> {
+  return tables.createInParts((campaign) =>
+    tables.workers.hold(campaign, 'slow', async (thread) => {
+      const { state, seq } = await thread.run('restore', { archive, campaign }, undefined, archive);
+      for (let part; (part = await thread.run('restoreMore', null));) await tables.writer.save(part);
+      return { state: JSON.parse(state) as State, seq };
+    }),
+  );
 }

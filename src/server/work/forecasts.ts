@@ -1,61 +1,79 @@
 import { availableParallelism } from 'node:os';
 import { Refusal, refuse } from '../../engine/input/refusal.ts';
 import type { State } from '../../engine/state/state.ts';
-import { actionOdds } from '../../odds/action.ts';
-import type { ActionOdds } from '../../protocol/odds.ts';
-import type { Command } from '../../protocol/queries.ts';
 import type { Replay, Report, Study } from '../../protocol/sim.ts';
-import { replay } from '../../sim/study.ts';
 import { simulateOnWorkers } from '../../sim/workers/pool.ts';
-import { requireAllowed } from '../../view/authorize.ts';
-import { knownState, linesFor } from '../../view/index.ts';
-import { rollForPlayer } from '../../view/log.ts';
-import type { Asker } from '../http/requests.ts';
+import { SERVER_LIMITS } from '../limits.ts';
 import type { Table } from '../table/table.ts';
 
 const PROGRESS_MS = 100;
 
-/** A player's odds are worked out on what their side knows, and on nothing else. */
-export function oddsFor({ table: { book, state }, seat }: Asker, command: Command): ActionOdds {
-  const known = knownState(book, state, seat);
-  requireAllowed(book, known, seat, command);
-  if (!book.actions.has(command.do)) refuse("Only a character's action has odds.");
-  const odds = actionOdds(book, known, command);
-  return seat.role === 'gm' || !odds.pool ? odds : { ...odds, pool: rollForPlayer(odds.pool) };
+/** Why a request's signal fired, when it was not cancelled. */
+export const CONNECTION_LOST = Symbol('connection lost');
+
+/** A page that waits for a long piece of work. */
+export interface Listener {
+  /** The same when the request is sent again. */
+  readonly id: string;
+  /** Fires when the page cancels the request or goes away. */
+  signal(): AbortSignal;
+  progress(value: unknown): void;
 }
 
-interface Run {
+/** A simulation. It outlasts its page's connection for a while, and the same request sent again takes it up. */
+class Run {
   readonly state: State;
-  readonly study: Study;
-  readonly controller: AbortController;
+  readonly report: Promise<Report>;
+  readonly controller = new AbortController();
+  #told = 0;
+
+  constructor(
+    table: Table,
+    readonly study: Study,
+    public listener: Listener,
+  ) {
+    this.state = table.state;
+    const stop = (): void => this.controller.abort(table.closed.reason);
+    table.closed.addEventListener('abort', stop);
+    this.report = simulateOnWorkers(table.book, this.state, study, {
+      // One core is left for the tables.
+      workers: Math.max(1, availableParallelism() - 1),
+      signal: this.controller.signal,
+      onProgress: (progress) => {
+        if (performance.now() - this.#told < PROGRESS_MS) return;
+        this.#told = performance.now();
+        this.listener.progress(progress);
+      },
+    }).finally(() => table.closed.removeEventListener('abort', stop));
+  }
+
+  follow(listener: Listener): Promise<Report> {
+    this.listener = listener;
+    const signal = listener.signal();
+    signal.addEventListener('abort', () => {
+      const grace = signal.reason === CONNECTION_LOST ? 1000 * SERVER_LIMITS.rejoinSeconds : 0;
+      const gaveUp = new Refusal('The simulation stopped while this page was away. Run it again.');
+      setTimeout(() => this.listener === listener && this.controller.abort(gaveUp), grace).unref();
+    });
+    return this.report;
+  }
 }
 
 /** Each table's latest run. Its copy of the game is kept, so that a replay matches it however play has moved on. */
 const runs = new WeakMap<Table, Run>();
 
-/** A new run takes the place of the table's last. One core is left for the table. */
-export async function simulateTable(asker: Asker, study: Study): Promise<Report> {
-  const { table } = asker;
-  const { book, state } = table;
-  const controller = new AbortController();
-  runs.get(table)?.controller.abort(new Refusal('Another page began a simulation of this table.'));
-  runs.set(table, { state, study, controller });
-  asker.signal().addEventListener('abort', () => controller.abort());
-  let told = 0;
-  return simulateOnWorkers(book, state, study, {
-    workers: Math.max(1, availableParallelism() - 1),
-    signal: controller.signal,
-    onProgress(progress) {
-      if (performance.now() - told < PROGRESS_MS) return;
-      told = performance.now();
-      asker.progress(progress);
-    },
-  });
+/** A new run takes the place of the table's last. */
+export function simulateTable(table: Table, listener: Listener, study: Study): Promise<Report> {
+  let run = runs.get(table);
+  if (run?.listener.id !== listener.id) {
+    run?.controller.abort(new Refusal('Another page began a simulation of this table.'));
+    runs.set(table, (run = new Run(table, study, listener)));
+  }
+  return run.follow(listener);
 }
 
-export function replayAtTable({ table }: Asker, number: number): Replay {
+export function replayAtTable(table: Table, number: number): Promise<Replay> {
   const { state, study } =
     runs.get(table) ?? refuse('Run the simulation again: the server no longer has it.');
-  const { facts, ...fight } = replay(table.book, state, study, number);
-  return { ...fight, lines: linesFor(facts, state, { role: 'gm' }).map(({ secret, ...line }) => line) };
+  return table.workers.run({ id: table.id, state }, 'slow', 'replay', { study, number });
 }

@@ -1,31 +1,38 @@
 import { Button, FileButton, Stack, Text } from '@mantine/core';
 import { useRef, useState, type ReactElement } from 'react';
-import type { CampaignList, CampaignSummary } from '../../protocol/messages.ts';
+import type { CampaignSummary } from '../../protocol/messages.ts';
 import { linkUrl } from '../link/index.ts';
 import { Hint, Section } from '../sheet/Section.tsx';
-import css from '../sheet/sheet.module.css';
 import { attempt } from '../ui/index.ts';
-import { upload, useAnswer, useApi } from './files.ts';
+import { CampaignRow } from './CampaignRow.tsx';
 import { NameForm } from './NameForm.tsx';
+import { upload, useApi } from './files.ts';
+import { keepHostLink, signed, useHosting } from './hosting.ts';
 
 export function Campaigns(): ReactElement {
   const api = useApi();
-  const { data, error } = useAnswer<CampaignList>('campaigns');
+  const { list: data, token = '', error, refresh } = useHosting();
+  const starting = useRef(false);
   const [restoring, setRestoring] = useState(false);
   const forgetFile = useRef<() => void>(null);
 
   const open = async (path: string, init: RequestInit): Promise<void> => {
-    const made = (await (await api(path, init)).json()) as CampaignSummary;
+    const made = (await (await api(path, signed(token, init))).json()) as CampaignSummary;
     location.href = linkUrl(made.token, '?page=campaign');
   };
-  const create = (name: string): Promise<boolean> =>
-    attempt(
+  const create = async (name: string): Promise<boolean> => {
+    if (starting.current) return false;
+    starting.current = true;
+    const started = await attempt(
       open('campaigns', {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify({ name }),
       }),
     );
+    starting.current = false;
+    return started;
+  };
   const restore = async (file: File | null): Promise<void> => {
     if (!file) return;
     setRestoring(true);
@@ -33,29 +40,30 @@ export function Campaigns(): ReactElement {
     forgetFile.current?.();
     setRestoring(false);
   };
+  const replaceLink = async (): Promise<void> => {
+    const fresh = (await (await api('host/replace-link', signed(token, { method: 'POST' }))).json()) as {
+      token: string;
+    };
+    keepHostLink(fresh.token);
+    location.href = linkUrl(fresh.token, location.search);
+  };
+  const rows = (archived: boolean): ReactElement[] =>
+    (data?.campaigns ?? [])
+      .filter((campaign) => campaign.archived === archived)
+      .map((campaign) => (
+        <CampaignRow
+          key={campaign.id}
+          campaign={campaign}
+          host={data?.host ? token : undefined}
+          onChange={refresh}
+        />
+      ));
 
   return (
     <Stack gap="lg" maw={640}>
       <Section title="On this server">
         {error && <Text c="blood.4">{error}</Text>}
-        {data?.campaigns.map(({ id, name, token, current }) => (
-          <div key={id} className={css.thing}>
-            <span>{name}</span>
-            {current ? (
-              <Hint>Open now</Hint>
-            ) : (
-              <Button
-                component="a"
-                href={linkUrl(token, '?page=campaign')}
-                size="xs"
-                variant="default"
-                aria-label={`Open ${name}`}
-              >
-                Open
-              </Button>
-            )}
-          </div>
-        ))}
+        {rows(false)}
         {data?.host === false && (
           <Hint>
             Other campaigns are listed, started and restored from the host’s link, which the server prints
@@ -63,6 +71,7 @@ export function Campaigns(): ReactElement {
           </Hint>
         )}
       </Section>
+      {rows(true).length > 0 && <Section title="Archived">{rows(true)}</Section>}
       {data?.host && (
         <>
           <Section title="Start another">
@@ -84,6 +93,17 @@ export function Campaigns(): ReactElement {
                   </Button>
                 )}
               </FileButton>
+            </Stack>
+          </Section>
+          <Section title="The host’s link">
+            <Stack gap="xs" align="flex-start">
+              <Hint>
+                This browser remembers it, so this list is here in every campaign. If someone else has it,
+                replace it. The server prints the new one when it next starts.
+              </Hint>
+              <Button variant="default" size="xs" onClick={() => void attempt(replaceLink())}>
+                Replace the host’s link
+              </Button>
             </Stack>
           </Section>
         </>

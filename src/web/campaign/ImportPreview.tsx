@@ -15,9 +15,10 @@ import { useState, type ReactElement } from 'react';
 import { IMPORT_FORMATS, type Imported } from '../../protocol/files.ts';
 import { LIMITS, plural, type Armory } from '../../protocol/game.ts';
 import type { MapUpload } from '../../protocol/pictures.ts';
+import { changesTo, twinOf } from '../../protocol/restock.ts';
+import { ALL_SHELVES, mapWords, type Shelf, type Thing } from '../../protocol/summaries.ts';
 import { useLink, useView } from '../link/index.ts';
 import { usePartySide } from '../sheet/CharactersPage.tsx';
-import { ALL_SHELVES, mapWords, type Shelf, type Thing } from '../../protocol/summaries.ts';
 import { GearLine } from '../sheet/GearLine.tsx';
 import { Hint, Section } from '../sheet/Section.tsx';
 import css from '../sheet/sheet.module.css';
@@ -43,7 +44,9 @@ function stockOf(read: Imported, armory: Armory): Record<Shelf, Thing[]> {
   const taken = ALL_SHELVES.flatMap((shelf) => [...armory[shelf], ...read[shelf]].map(({ id }) => id));
   const placed = (shelf: Shelf): Thing[] =>
     read[shelf].map((thing) => {
-      const twin = armory[shelf].find(({ name }) => name.toLowerCase() === thing.name.toLowerCase());
+      const twin = twinOf(armory[shelf], thing);
+      // Stocked under a word that no command may give as an id, it is found again by its name.
+      if (twin?.id !== undefined && twin.id in Object.prototype) return thing;
       const id = thing.id ?? twin?.id ?? freshId(thing.name, taken);
       taken.push(id);
       return { ...thing, id };
@@ -54,6 +57,13 @@ function stockOf(read: Imported, armory: Armory): Record<Shelf, Thing[]> {
     items: placed('items'),
     materials: placed('materials'),
   };
+}
+
+function remarkOn(shelf: readonly Thing[], thing: Thing): string | undefined {
+  const twin = twinOf(shelf, thing);
+  if (!twin) return undefined;
+  const changes = changesTo(twin, thing);
+  return changes.length > 0 ? `replaces the armory’s: ${changes.join('; ')}` : 'the same as the armory’s';
 }
 
 export function ImportPreview({ name, file, onClose }: Props): ReactElement {
@@ -138,9 +148,7 @@ export function ImportPreview({ name, file, onClose }: Props): ReactElement {
                   key={`${shelf}/${thing.id}`}
                   shelf={shelf}
                   thing={thing}
-                  remark={
-                    armory[shelf].some(({ id }) => id === thing.id) ? 'replaces the armory’s' : undefined
-                  }
+                  remark={remarkOn(armory[shelf], thing)}
                 />
               )),
             )}

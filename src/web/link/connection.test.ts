@@ -95,3 +95,41 @@ test('an unknown link is refused for good', async () => {
   expect(connection.status).toBe('refused');
   await expect(connection.once(bruise)).rejects.toThrow('not valid');
 });
+
+test('a first screen is waited for, and a request that is never answered is given up', async () => {
+  const table = await openTable();
+  fakeTimers('setInterval', 'clearInterval');
+  const { connection, line } = await connect(table);
+  const first = line.socket;
+  line.deaf = true;
+  first.terminate();
+  await until(() => line.socket !== first && line.socket.readyState, WebSocket.OPEN);
+  const slow = line.socket;
+  vi.advanceTimersByTime(28_000);
+  expect(slow.readyState).toBe(WebSocket.OPEN);
+  line.deaf = false;
+  slow.terminate();
+  await until(() => connection.status, 'online');
+
+  const asked = connection.request({ type: 'host' });
+  // Only the page's clock runs, on a line that stays alive.
+  vi.spyOn(line.socket, 'terminate').mockImplementation(() => {});
+  for (let beat = 0; beat < 20; beat++) {
+    line.socket.emit('message', Buffer.from('{"type":"pong"}'), false);
+    vi.advanceTimersByTime(4000);
+  }
+  await expect(asked).rejects.toThrow('did not answer');
+});
+
+test('a simulation goes on through a reconnect', async () => {
+  const { connection, line } = await connect(await openTable());
+  const done = [];
+  const onProgress = (progress) => done.push(progress.done) === 3 && line.socket.terminate();
+  const stop = new AbortController();
+  const study = { fights: 10_000_000, seed: 1 };
+  const running = connection.request({ type: 'simulate', study }, { onProgress, signal: stop.signal });
+  await until(() => done.length > 5, true);
+  expect(done).toEqual(done.toSorted((a, b) => a - b));
+  stop.abort();
+  await expect(running).rejects.toThrow('Cancelled');
+});

@@ -22,11 +22,18 @@ interface Waiting {
   readonly reject: (error: Error) => void;
   readonly onProgress: RequestOptions['onProgress'];
   sent: boolean;
+  /** Heartbeats on a live connection since the server last spoke of it. */
+  silence: number;
 }
 
 const HEARTBEAT_MS = 4000;
 /** A tap made offline is dropped after this long, so that it cannot surprise the table minutes later. */
 const UNSENT_MS = 10_000;
+/** In heartbeats. A first screen can be large, and nothing else arrives until all of it has. */
+const PATIENCE = { online: 2, firstScreen: 15 };
+/** Longer than the server gives its slowest work, so that its own reason comes first. */
+const ANSWER_MS = 80_000;
+const UNANSWERED = 'The server did not answer. Look at the log before you try that again.';
 const REFUSED = 'This link is not valid. Ask the GM for a new one.';
 
 function randomId(): string {
@@ -46,6 +53,9 @@ export class Connection {
   readonly #listeners = new Set<() => void>();
   #heartbeat: ReturnType<typeof setInterval> | undefined;
   #missedBeats = 0;
+  #hasScreen = false;
+  /** Doubles with each first screen given up on, so that the slowest line gets one in the end. */
+  #screenPatience = PATIENCE.firstScreen;
 
   constructor(
     url: string,
@@ -58,8 +68,13 @@ export class Connection {
       maxEnqueuedMessages: 0,
       minReconnectionDelay: 250,
       maxReconnectionDelay: 2000,
+      connectionTimeout: 15_000,
     });
-    this.#socket.onopen = () => this.#post({ type: 'hello', token, viewAs: this.viewingAs });
+    this.#socket.onopen = () => {
+      this.#missedBeats = 0;
+      this.#hasScreen = false;
+      this.#post({ type: 'hello', token, viewAs: this.viewingAs });
+    };
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data as string) as ServerMessage);
     this.#socket.onclose = (event) => {
       if (event.code === LINK_REFUSED) this.#refuse();
@@ -104,12 +119,9 @@ export class Connection {
       if (this.status === 'refused') throw new Error(REFUSED);
       if (new Blob([text]).size > MESSAGE_BYTES)
         throw new Error(`That is too much to send at once: the limit is ${MESSAGE_BYTES / 2 ** 20} MB.`);
-      const waiting = { text, resolve, reject, onProgress: options.onProgress, sent: false };
+      const waiting = { text, resolve, reject, onProgress: options.onProgress, sent: false, silence: 0 };
       this.#waiting.set(id, waiting);
-      options.signal?.addEventListener('abort', () => {
-        this.#post({ type: 'cancel', id });
-        this.#take(id)?.reject(new Error('Cancelled.'));
-      });
+      options.signal?.addEventListener('abort', () => this.#giveUp(id, 'Cancelled.'));
       if (this.status === 'online') return this.#send(waiting);
       setTimeout(() => {
         if (!waiting.sent) this.#take(id)?.reject(new Error('You are offline, so that was not sent.'));
@@ -122,14 +134,19 @@ export class Connection {
     switch (message.type) {
       case 'screen':
         this.screen = message.screen;
+        this.#hasScreen = true;
+        this.#screenPatience = PATIENCE.firstScreen;
         if (message.screen.history) this.viewingAs = null;
         for (const waiting of this.#waiting.values()) this.#send(waiting);
         return this.#become('online');
       case 'patch':
         this.screen = applyPatch(this.screen, message.patch);
         return this.#become('online');
-      case 'progress':
-        return this.#waiting.get(message.id)?.onProgress?.(message.value);
+      case 'progress': {
+        const waiting = this.#waiting.get(message.id);
+        if (waiting) waiting.silence = 0;
+        return waiting?.onProgress?.(message.value);
+      }
       case 'done':
         return this.#take(message.id)?.resolve(message.result);
       case 'refused':
@@ -144,13 +161,26 @@ export class Connection {
   }
 
   #beat(): void {
-    if (this.#socket.readyState !== ReconnectingSocket.OPEN) this.#missedBeats = 0;
-    else if (this.#missedBeats++ < 2) this.#post({ type: 'ping' });
-    else this.#socket.reconnect();
+    if (this.#socket.readyState !== ReconnectingSocket.OPEN) return;
+    if (this.#missedBeats++ >= (this.#hasScreen ? PATIENCE.online : this.#screenPatience)) {
+      if (!this.#hasScreen) this.#screenPatience *= 2;
+      return this.#socket.reconnect();
+    }
+    this.#post({ type: 'ping' });
+    if (!this.#hasScreen) return;
+    for (const [id, waiting] of this.#waiting)
+      if (++waiting.silence * HEARTBEAT_MS >= ANSWER_MS) this.#giveUp(id, UNANSWERED);
+  }
+
+  #giveUp(id: string, why: string): void {
+    const waiting = this.#take(id);
+    if (waiting?.sent) this.#post({ type: 'cancel', id });
+    waiting?.reject(new Error(why));
   }
 
   #send(waiting: Waiting): void {
     waiting.sent = true;
+    waiting.silence = 0;
     this.#socket.send(waiting.text);
   }
 

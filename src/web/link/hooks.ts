@@ -3,8 +3,8 @@ import type { Host, OlderLog, Screen } from '../../protocol/messages.ts';
 import type { Answers, Command, Query } from '../../protocol/queries.ts';
 import type { Amendment } from '../../protocol/requests.ts';
 import type { View } from '../../protocol/view.ts';
-import type { Connection, LinkStatus } from './connection.ts';
 import { linkUrl, serverUrl, useConnection } from './LinkProvider.tsx';
+import type { Connection, LinkStatus } from './connection.ts';
 
 /** Each rejects with an Error whose message is the refusal. They keep their identity while the page is open. */
 export interface LinkActions {
@@ -19,7 +19,7 @@ export interface LinkActions {
   /** The link is replaced by a new one. When it is the GM's own, the page moves to the new one. */
   revokeLink(link: string): Promise<void>;
   request: Connection['request'];
-  /** With this seat's token. A refusal has the body `{message}`. */
+  /** With this seat's token, unless the headers give another. A refusal has the body `{message}`. */
   http(path: string, init?: RequestInit): Promise<Response>;
 }
 
@@ -27,6 +27,9 @@ export interface SeatLink extends LinkActions {
   readonly status: LinkStatus;
   readonly viewingAs: string | null;
 }
+
+const CALL_MS = 80_000;
+const UPLOAD_MS = 900_000;
 
 function actionsOf(connection: Connection): LinkActions {
   return {
@@ -46,8 +49,14 @@ function actionsOf(connection: Connection): LinkActions {
     request: (request, options) => connection.request(request, options),
     http: (path, init) => {
       const headers = new Headers(init?.headers);
-      headers.set('authorization', `Bearer ${connection.token}`);
-      return fetch(serverUrl(path), { ...init, headers });
+      if (!headers.has('authorization')) headers.set('authorization', `Bearer ${connection.token}`);
+      // Not `AbortSignal.any`, which older phones lack. The clock stops once the answer begins.
+      const stop = new AbortController();
+      init?.signal?.addEventListener('abort', () => stop.abort());
+      const late = setTimeout(() => stop.abort(), init?.body instanceof Blob ? UPLOAD_MS : CALL_MS);
+      return fetch(serverUrl(path), { ...init, headers, signal: stop.signal }).finally(() =>
+        clearTimeout(late),
+      );
     },
   };
 }
@@ -83,7 +92,7 @@ export interface Asked<Data> {
 /** Asked again when the view changes; the last answer stays meanwhile. */
 export function useQuery<Q extends Query>(query: Q | null): Asked<Answers[Q['ask']]> {
   const connection = useConnection();
-  const { ask, status } = useLink();
+  const { request, status } = useLink();
   const basis = useSyncExternalStore(connection.subscribe, () =>
     query?.ask === 'rulebook' ? connection.screen?.view.rules : connection.screen?.view,
   );
@@ -93,18 +102,16 @@ export function useQuery<Q extends Query>(query: Q | null): Asked<Answers[Q['ask
   useEffect(() => {
     if (text === null || status !== 'online') return;
     const question = JSON.parse(text) as Q;
-    let wanted = true;
+    const unwanted = new AbortController();
     const keep = (asked: Asked<Answers[Q['ask']]>): void => {
-      if (wanted) setLast({ text, kind: question.ask, asked });
+      if (!unwanted.signal.aborted) setLast({ text, kind: question.ask, asked });
     };
-    ask(question).then(
-      (data) => keep({ data }),
+    request({ type: 'ask', query: question }, { signal: unwanted.signal }).then(
+      (data) => keep({ data: data as Answers[Q['ask']] }),
       (error: Error) => keep({ error: error.message }),
     );
-    return () => {
-      wanted = false;
-    };
-  }, [ask, text, basis, status]);
+    return () => unwanted.abort();
+  }, [request, text, basis, status]);
 
   if (!last || last.kind !== query?.ask) return {};
   return last.text === text ? last.asked : { ...last.asked, stale: true };

@@ -1,0 +1,118 @@
+import { secureDice } from '../../dice/port.ts';
+import { refuse } from '../../engine/input/refusal.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
+import type { State } from '../../engine/state/state.ts';
+import { settingOf } from '../../formats/characters/setting.ts';
+import { readImport } from '../../formats/import.ts';
+import { readMapFile } from '../../formats/map-file.ts';
+import { scenarioOf } from '../../formats/scenario/write.ts';
+import { actionOdds } from '../../odds/action.ts';
+import type { ActionOdds } from '../../protocol/odds.ts';
+import type { Command, Query } from '../../protocol/queries.ts';
+import type { Replay, Study } from '../../protocol/sim.ts';
+import type { Seat } from '../../protocol/view.ts';
+import { replay } from '../../sim/study.ts';
+import type { Statement } from '../../store/database.ts';
+import type { Head } from '../../store/records.ts';
+import { requireAllowed } from '../../view/authorize.ts';
+import { answerQuery, authorize, knownState, linesFor } from '../../view/index.ts';
+import { rollForPlayer } from '../../view/log.ts';
+import { Timeline } from '../table/timeline.ts';
+import { readArchive } from './read-archive.ts';
+
+/** What a job works on. `state` is there when the job was sent with a game. */
+export interface Desk {
+  readonly book: Rulebook;
+  readonly state: State;
+}
+
+/** `patch` is JSON, and turns the thread's copy of that game into the one to work on. */
+export interface Order {
+  readonly job: JobName;
+  readonly input: unknown;
+  readonly game:
+    | { readonly id: number; readonly patch: string | undefined; readonly forget: number | undefined }
+    | undefined;
+}
+
+export type Outcome =
+  { readonly result: unknown } | { readonly refusal: string } | { readonly fault: unknown };
+
+interface Asking {
+  readonly seat: Seat;
+  readonly command: Command;
+}
+
+interface Upload {
+  readonly bytes: Uint8Array;
+  readonly cell: number | undefined;
+}
+
+const dice = secureDice();
+const NO_LOG = {
+  at(): never {
+    throw new Error('Playing a command reads no log.');
+  },
+};
+
+let restoring: Iterator<Statement[], undefined> | undefined;
+
+/** All that a worker thread does. A result that can be large is JSON, which the main thread reads faster than a clone. */
+export const JOBS = {
+  ask: ({ book, state }: Desk, { seat, query }: { seat: Seat; query: Query }): unknown =>
+    answerQuery(book, state, seat, query),
+
+  /** Gives the command's `CommandRecord`. */
+  play(
+    { book, state }: Desk,
+    { seat, command, seq, head, id }: Asking & { seq: number; head: Head; id: string },
+  ): string {
+    const timeline = new Timeline(book, dice, NO_LOG, { seq, state, head }, id);
+    timeline.play(authorize(book, state, seat, command));
+    return JSON.stringify(timeline.records[0]);
+  },
+
+  /** A player's odds are worked out on what their side knows, and on nothing else. */
+  odds({ book, state }: Desk, { seat, command }: Asking): ActionOdds {
+    const known = knownState(book, state, seat);
+    requireAllowed(book, known, seat, command);
+    if (!book.actions.has(command.do)) refuse("Only a character's action has odds.");
+    const odds = actionOdds(book, known, command);
+    return seat.role === 'gm' || !odds.pool ? odds : { ...odds, pool: rollForPlayer(odds.pool) };
+  },
+
+  replay({ book, state }: Desk, { study, number }: { study: Study; number: number }): Replay {
+    const { facts, ...fight } = replay(book, state, study, number);
+    return { ...fight, lines: linesFor(facts, state, { role: 'gm' }).map(({ secret, ...line }) => line) };
+  },
+
+  scenario: ({ book, state }: Desk, _: null): string => scenarioOf(state, book),
+
+  /** Gives an `Imported`. */
+  import({ book, state }: Desk, { bytes, cell }: Upload): string {
+    const { picture, ...imported } = readImport(bytes, {
+      setting: settingOf(book, state),
+      cell,
+      stocked: state.armory,
+    });
+    return JSON.stringify(imported);
+  },
+
+  mapFile: (_: Desk, { bytes, cell }: Upload) => readMapFile(bytes, cell),
+
+  /** Gives the campaign's state as JSON. `restoreMore` then gives the rest, a little at a time. */
+  restore(
+    { book }: Desk,
+    { archive, campaign }: { archive: Uint8Array; campaign: number },
+  ): { state: string; seq: number } {
+    const { state, seq, rest } = readArchive(book, archive, campaign);
+    restoring = rest;
+    return { state: JSON.stringify(state), seq };
+  },
+
+  restoreMore: (_: Desk, __: null): Statement[] | undefined => restoring?.next().value,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
