@@ -63,6 +63,12 @@ module.exports = {
       to: { path: houseRules },
     },
     {
+      name: 'house-rules-use-only-the-surface',
+      severity: 'error',
+      from: { path: houseRules },
+      to: { pathNot: '^src/engine/surface\\.ts$' },
+    },
+    {
       name: 'no-node-below-the-server',
       severity: 'error',
       from: { path: within(['library', ...layers.slice(4).flat()]), pathNot: '^src/sim/workers/' },

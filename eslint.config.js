@@ -4,6 +4,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 const portable = 'dice,geometry,engine,rules,view,protocol,odds,sim,library';
+const workings = 'book|options|facts|inForce|decidedBy|units|resumed|foresight|setCast|each|decide|as';
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
@@ -25,6 +26,19 @@ export default defineConfig(
     rules: {
       'no-restricted-globals': ['error', 'process', 'Buffer', 'Date', 'performance', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['src/rules/{firefight,war-of-the-dead}/*.ts', 'examples/*.js'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `MemberExpression[object.name='game'][property.name=/^(${workings})$/]`,
+          message: "This is one of the engine's workings, and no part of what a rule may use.",
+        },
+      ],
     },
   },
   { files: ['src/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },

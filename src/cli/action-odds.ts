@@ -31,6 +31,13 @@ function showWillpower({ goal, uses }: NonNullable<ActionOdds['willpower']>): st
   return `${colors.bold('Willpower, the best use first')}\n${columns([['', GOALS[goal], 'Exceptional', 'Drop', 'Point spent'], ...rows])}`;
 }
 
+function accuracyOf({ sampled, truncation }: ActionOdds): string {
+  if (sampled === undefined)
+    return `The rarest rolls are counted with a neighbour. No chance is out by more than ${truncation.toExponential(0)}.`;
+  const points = plural(Math.ceil(truncation * 100), 'point');
+  return `This is an estimate from ${sampled} plays, since exact odds are out of reach. Each chance is good to about ${points}.`;
+}
+
 function show(odds: ActionOdds): string {
   const { pool, victims, others, willpower, truncation } = odds;
   const roll =
@@ -41,10 +48,7 @@ function show(odds: ActionOdds): string {
     ...victims.flatMap(showVictim),
     others > 0 && `${plural(others, 'more victim')} not worked out.`,
     willpower && showWillpower(willpower),
-    truncation > 0 &&
-      colors.dim(
-        `The rarest rolls are counted with a neighbour. No chance is out by more than ${truncation.toExponential(0)}.`,
-      ),
+    truncation > 0 && colors.dim(accuracyOf(odds)),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -61,7 +65,9 @@ export async function run(file: string, options: OddsOptions): Promise<void> {
     if (!book.actions.has(command.do) && command.do !== 'explode')
       refuse(`The script ends with "${command.do}". Its last step must be the action whose odds are wanted.`);
     const { state } = playScenario(book, { ...scenario, script: script.slice(0, -1) });
-    return placing(place, () => under(['script', script.length - 1], () => actionOdds(book, state, command)));
+    return placing(place, () =>
+      under(['script', script.length - 1], () => actionOdds(book, state, command, () => performance.now())),
+    );
   });
   console.log(options.json ? JSON.stringify(odds) : show(odds));
 }

@@ -1,6 +1,7 @@
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import type { State } from '../engine/state/state.ts';
 import type { Point } from '../geometry/point.ts';
+import { newCampaign } from '../rules/index.ts';
 import { tableFrom } from './scenario/read.ts';
 import type { ScenarioFile } from './scenario/schema.ts';
 
@@ -147,5 +148,5 @@ export const roadblock: ScenarioFile = {
 };
 
 export function demoGame(book: Rulebook): State {
-  return tableFrom(book, roadblock, 'roadblock');
+  return newCampaign(book, tableFrom(book, roadblock, 'roadblock'));
 }

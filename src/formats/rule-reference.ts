@@ -20,11 +20,15 @@ const INTRODUCTION = `# Rule reference
 A rule's first paragraph is what its text says, in our words. **Our reading** settles what the text leaves open, and
 **our stand-ins** are figures that it does not give. A ruling is a reading that the GM can change.`;
 
-function rulingTable({ id, question, values, takes, default: usual }: RulingView): string {
+function rulingTable({ id, question, values, takes, default: usual, fresh }: RulingView): string {
   const isUsual = (value: string | boolean): boolean =>
     typeof usual === 'object' ? usual.includes(String(value)) : value === usual;
   const rows = values.map(({ value, means, literal }) => {
-    const marks = [...(isUsual(value) ? ['default'] : []), ...(literal ? ['the letter of the text'] : [])];
+    const marks = [
+      ...(isUsual(value) ? [fresh === undefined ? 'default' : 'default in a scenario'] : []),
+      ...(value === fresh ? ['default in a new campaign'] : []),
+      ...(literal ? ['the letter of the text'] : []),
+    ];
     return `| \`${value}\`${marks.length > 0 ? ` (${marks.join(', ')})` : ''} | ${means} |`;
   });
   if (takes === 'number') rows.push('| a whole number | That many. |');

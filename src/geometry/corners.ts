@@ -1,5 +1,5 @@
 import { boxAround, overlap } from './box.ts';
-import { isObstacle, isSolid, type Layout } from './layout.ts';
+import { isObstacle, isSolid, leavesMap, type Layout } from './layout.ts';
 import { shapeOf } from './outline.ts';
 import { distance, type Point, type Segment } from './point.ts';
 import { segmentsNear } from './segment-index.ts';
@@ -48,14 +48,14 @@ function placeTurns(layout: Layout, corner: Point): Point[] {
 
 const turns = new WeakMap<Layout, Map<Point, readonly Point[]>>();
 
-export function turnsRound(layout: Layout, corners: readonly Point[]): Point[] {
+export function turnsRound(layout: Layout, corners: readonly Point[], start: Point): Point[] {
   const known = turns.get(layout) ?? new Map<Point, readonly Point[]>();
   turns.set(layout, known);
   const all: Point[] = [];
   for (const corner of corners) {
     let points = known.get(corner);
     if (!points) known.set(corner, (points = placeTurns(layout, corner)));
-    all.push(...points);
+    for (const point of points) if (!leavesMap(layout, start, point)) all.push(point);
   }
   return all;
 }

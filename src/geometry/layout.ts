@@ -1,5 +1,5 @@
 import type { Outline } from './outline.ts';
-import type { Segment } from './point.ts';
+import { EPSILON, type Point, type Segment } from './point.ts';
 
 /** As much of a wall as geometry needs to know. */
 export interface Barrier extends Segment {
@@ -20,6 +20,20 @@ export interface Patch {
 export interface Layout<W extends Barrier = Barrier> {
   readonly walls: readonly W[];
   readonly areas: readonly Patch[];
+  /** With these, it spans [0, 0] to [width, height], and whoever is on it stays on it. */
+  readonly width?: number;
+  readonly height?: number;
+  /** The ground goes on past the frame. */
+  readonly endless?: boolean | undefined;
+}
+
+function isOn({ width = Infinity, height = Infinity }: Layout, [x, y]: Point): boolean {
+  return x >= -EPSILON && y >= -EPSILON && x <= width + EPSILON && y <= height + EPSILON;
+}
+
+/** Whether going to this point takes a walker off the edge. */
+export function leavesMap(layout: Layout, from: Point, to: Point): boolean {
+  return layout.width !== undefined && !layout.endless && !isOn(layout, to) && isOn(layout, from);
 }
 
 /** It stops feet and bullets. */

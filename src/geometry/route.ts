@@ -1,6 +1,6 @@
 import { boxAround, type Box } from './box.ts';
 import { CLEARANCE, cornersWithin, TOUCH, turnsRound } from './corners.ts';
-import { isObstacle, isSolid, type Barrier, type Layout, type Patch } from './layout.ts';
+import { isObstacle, isSolid, leavesMap, type Barrier, type Layout, type Patch } from './layout.ts';
 import { encloses, entering, shapeOf } from './outline.ts';
 import type { Path } from './path.ts';
 import { distance, EPSILON, type Point } from './point.ts';
@@ -119,7 +119,7 @@ function span(layout: Layout, from: Point, to: Point): number {
 }
 
 function trek(layout: Layout, way: Hindrances, from: Point, to: Point, limit: number): Path | null {
-  const turns = turnsRound(layout, cornersWithin(layout, from, to, limit));
+  const turns = turnsRound(layout, cornersWithin(layout, from, to, limit), from);
   if (search(way, turns, to, from, { limit, tries: ROOM }).end === 'no way') return null;
   const { end, stop } = search(way, turns, from, to, {
     limit,
@@ -146,11 +146,11 @@ function widen(layout: Layout, from: Point, to: Point, limit: number, pursuit: b
     const maze = corners.length > MAZE;
     if (maze && pursuit) {
       const near = corners.sort((a, b) => distance(from, a) - distance(from, b)).slice(0, MAZE);
-      const { stop } = search(way, turnsRound(layout, near), from, to, { limit, ...PURSUIT });
+      const { stop } = search(way, turnsRound(layout, near, from), from, to, { limit, ...PURSUIT });
       return stop.previous ? pathTo(stop) : null;
     }
     if (maze && reach > TREK.metres) return trek(layout, way, from, to, limit);
-    const { end, stop } = search(way, turnsRound(layout, corners), from, to, {
+    const { end, stop } = search(way, turnsRound(layout, corners, from), from, to, {
       limit: reach,
       tries: PATIENCE / corners.length,
     });
@@ -161,7 +161,7 @@ function widen(layout: Layout, from: Point, to: Point, limit: number, pursuit: b
 
 /** The shortest walk round everything solid. Null if there is none within `limit` metres, or it is too intricate to find. */
 export function findRoute(layout: Layout, from: Point, to: Point, limit = Infinity): Path | null {
-  return widen(layout, from, to, limit, false);
+  return leavesMap(layout, from, to) ? null : widen(layout, from, to, limit, false);
 }
 
 /** As `findRoute`, with bounded work: in a maze the walk may end early, at the corner nearest to the goal. */

@@ -10,27 +10,19 @@ const cast = {
 };
 const shot = { do: 'attack', who: 'deputy', target: 'walker' };
 
-// A name may be added to these. Taking one away breaks a released program.
-test('the surface is what has been released', () => {
-  const types = [
-    ...readFileSync(new URL('index.ts', import.meta.url), 'utf8').matchAll(
-      /export type \{(.*?)\}|type (\w+)/g,
-    ),
-  ];
-  expect({
-    values: Object.keys(library).sort().join(' '),
-    types: types
-      .flatMap(([, list, one]) => (list ?? one).match(/\w+/g))
-      .sort()
-      .join(' '),
-    session: Object.keys(library.createGame({ cast })).sort().join(' '),
-  }).toMatchInlineSnapshot(`
-    {
-      "session": "actions answer odds preview save send view",
-      "types": "ActionOdds Command Happened Line LogLine Offer PoolOdds Preview Prompt Report Roll Rule ScenarioFile Seat Session SessionOptions SimulateOptions View",
-      "values": "Refusal createGame defineAction defineCondition defineOutcome definePrompt defineRule defineRuling defineStep loadGame odds roll simulate z",
-    }
-  `);
+// Taking one of these names away breaks a released program.
+test('the surface is what has been released', async () => {
+  const source = ['index.ts', '../engine/surface.ts'].map((file) =>
+    readFileSync(new URL(file, import.meta.url), 'utf8'),
+  );
+  const types = [...source.join('').matchAll(/export type \{([^]*?)\}|type (\w+)/g)];
+  const names = {
+    values: Object.keys(library),
+    types: types.flatMap(([, list, one]) => (list ?? one).match(/\w+/g)),
+    session: Object.keys(library.createGame({ cast })),
+  };
+  const lines = Object.entries(names).flatMap(([kind, all]) => all.sort().map((name) => `${kind} ${name}\n`));
+  await expect(lines.join('')).toMatchFileSnapshot('../../test/fixtures/library-names.txt');
 });
 
 test('a refused command changes nothing', () => {

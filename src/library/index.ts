@@ -4,15 +4,9 @@ export { createGame, loadGame, type Happened, type Session, type SessionOptions 
 
 export { simulate, type SimulateOptions } from './simulate.ts';
 
-export { defineAction } from '../engine/rulebook/action.ts';
-export { defineCondition } from '../engine/rulebook/condition.ts';
-export { Refusal } from '../engine/input/refusal.ts';
-export { defineRule, defineRuling, type Rule } from '../engine/rulebook/rule.ts';
-export { defineOutcome, definePrompt, defineStep } from '../engine/rulebook/step.ts';
+export * from '../engine/surface.ts';
 
 export type { Offer } from '../engine/input/action-form.ts';
-export type { Roll } from '../engine/rolls/roll.ts';
-export type { Line } from '../engine/rulebook/tally.ts';
 export type { Prompt } from '../engine/state/state.ts';
 export type { ScenarioFile } from '../formats/scenario/schema.ts';
 export type { ActionOdds } from '../protocol/odds.ts';
@@ -20,4 +14,3 @@ export type { PoolOdds } from '../odds/pool.ts';
 export type { Command, Preview } from '../protocol/queries.ts';
 export type { LogLine, Seat, View } from '../protocol/view.ts';
 export type { Report } from '../protocol/sim.ts';
-export { z } from 'zod';

@@ -104,9 +104,12 @@ export class BranchingDice implements Dice {
   }
 }
 
-export interface Paths<Result> {
+export interface Ends<Result> {
   /** Their chances add up to 1. */
   readonly ends: readonly { readonly chance: number; readonly result: Result }[];
+}
+
+export interface Paths<Result> extends Ends<Result> {
   readonly truncation: number;
   /** How many times the floor had to rise. A like question can start from there. */
   readonly coarseness: number;

@@ -1,11 +1,11 @@
 import { title } from '../engine/input/words.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
-import type { Character } from '../engine/state/state.ts';
+import type { Character, Id } from '../engine/state/state.ts';
 import type { VictimOdds } from '../protocol/odds.ts';
-import type { Paths } from './branching.ts';
+import type { Ends } from './branching.ts';
 
 /** What one play of an action did to one character. */
-export interface Harm {
+export interface Toll {
   readonly damage: number;
   /** Ids of the conditions that are new, or worse. */
   readonly gained: readonly string[];
@@ -13,7 +13,9 @@ export interface Harm {
   readonly drop: boolean;
 }
 
-export function harmTo(before: Character, after: Character): Harm {
+const NO_TOLL: Toll = { damage: 0, gained: [], pin: false, drop: false };
+
+export function tollOn(before: Character, after: Character): Toll {
   const gained = after.conditions.filter((c) => !before.conditions.includes(c)).map(({ id }) => id);
   return {
     damage: after.wounds.slice(before.wounds.length).reduce((sum, { amount }) => sum + amount, 0),
@@ -24,14 +26,18 @@ export function harmTo(before: Character, after: Character): Harm {
 }
 
 /** The chance that something is so, or the mean of a number. */
-export function chanceOf<End>({ ends }: Paths<End>, measure: (end: End) => boolean | number): number {
+export function chanceOf<End>({ ends }: Ends<End>, measure: (end: End) => boolean | number): number {
   return ends.reduce((sum, { chance, result }) => sum + chance * Number(measure(result)), 0);
 }
 
-export function victimOdds(book: Rulebook, who: Character, paths: Paths<{ harm: Harm | null }>): VictimOdds {
-  const mean = (measure: (harm: Harm) => boolean | number): number =>
-    chanceOf(paths, ({ harm }) => harm !== null && measure(harm));
-  const harms = paths.ends.flatMap(({ result }) => result.harm ?? []);
+export function victimOdds(
+  book: Rulebook,
+  who: Character,
+  paths: Ends<{ harms: ReadonlyMap<Id, Toll> }>,
+): VictimOdds {
+  const mean = (measure: (harm: Toll) => boolean | number): number =>
+    chanceOf(paths, ({ harms }) => measure(harms.get(who.id) ?? NO_TOLL));
+  const harms = paths.ends.flatMap(({ result }) => result.harms.get(who.id) ?? []);
   const worst = Math.max(0, ...harms.map(({ damage }) => damage));
   const conditions = [...new Set(harms.flatMap(({ gained }) => gained))]
     .filter((id) => !book.conditions.get(id)?.kind.quiet)

@@ -48,8 +48,13 @@ export interface ActionOdds {
   readonly others: number;
   /** The best comes first. Null when no Willpower can be spent. */
   readonly willpower: { readonly goal: Goal; readonly uses: readonly WillpowerUse[] } | null;
-  /** No chance above is out by more than this: the weight of the rare rolls that were counted with a neighbour. */
+  /**
+   * No chance above is out by more than this: the weight of the rare rolls that were counted with a neighbour.
+   * For an estimate, it is the margin that holds 19 times in 20.
+   */
   readonly truncation: number;
+  /** Exact odds were out of reach, and these are an estimate from this many plays. */
+  readonly sampled?: number;
 }
 
 /** The effects worth showing, in a fixed order. */

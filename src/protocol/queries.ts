@@ -30,6 +30,8 @@ export interface RulingView {
   readonly question: string;
   readonly value: RulingValue;
   readonly default: RulingValue;
+  /** What a new campaign starts with, if not the default. */
+  readonly fresh?: RulingValue;
   /** `literal` marks the letter of the text, where the default departs from it. */
   readonly values: readonly {
     readonly value: string | boolean;

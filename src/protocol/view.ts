@@ -1,5 +1,6 @@
 import type { CastEntry, Derived } from '../engine/character/cast-entry.ts';
 import type { Armor, Armory, CarriedWeapon, Item } from '../engine/character/gear.ts';
+import type { Reserve } from '../engine/character/resources.ts';
 import type { Area, Wall } from '../engine/ground/battle-map.ts';
 import type { Units } from '../engine/input/words.ts';
 import type { Roll } from '../engine/rolls/roll.ts';
@@ -44,6 +45,8 @@ export interface Vitals {
   readonly health: Track & { readonly max: number };
   readonly woundPenalty: number;
   readonly willpower: { readonly max: number; readonly left: number };
+  /** The rules' own pools of points, for whoever has any. */
+  readonly resources?: readonly Reserve[];
   /** Turns until death, if nobody helps. */
   readonly turnsLeft: number | null;
 }
@@ -105,6 +108,8 @@ export interface MapView {
   readonly areas: readonly Area[];
   /** The explored ground, packed; null for the GM, who has no fog. */
   readonly ground: string | null;
+  /** The latest explosions that this seat saw. */
+  readonly blasts: readonly { readonly at: Point; readonly radius: number }[];
 }
 
 export interface EncounterView {

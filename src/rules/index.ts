@@ -95,3 +95,14 @@ export function newGame(book: Rulebook = standardBook): State {
     pending: [],
   };
 }
+
+/** A game as a table starts it: with today's defaults, which a scenario or a stored game must ask for. */
+export function newCampaign(book: Rulebook, start: State = newGame(book)): State {
+  const fresh = [...book.rulings].flatMap(([id, { kind }]) =>
+    kind.fresh === undefined ? [] : [[id, kind.fresh]],
+  );
+  return {
+    ...start,
+    rules: { ...start.rules, rulings: { ...Object.fromEntries(fresh), ...start.rules.rulings } },
+  };
+}

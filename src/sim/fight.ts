@@ -70,10 +70,13 @@ export class Fight {
 
   private begin(): void {
     const { game } = this;
-    const { pending, cast, fight } = game.state;
+    const { pending, cast, fight, map } = game.state;
     game.state.pending = [];
     for (const { steps } of pending) run(game, [...steps]);
-    if (cast.some(({ hidden }) => hidden) || cast.every(({ aware }) => Object.keys(aware).length === 0)) {
+    if (
+      cast.some(({ hidden, at }) => hidden || (map && !at)) ||
+      cast.every(({ aware }) => Object.keys(aware).length === 0)
+    ) {
       for (const who of cast) who.hidden = false;
       everyoneLooks(game);
     }

@@ -1,5 +1,6 @@
 import type { CastEntry } from '../engine/character/cast-entry.ts';
 import { refuse } from '../engine/input/refusal.ts';
+import { memoryOf, sideSees } from '../engine/knowledge/side-memory.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import type { State } from '../engine/state/state.ts';
 import { YARD } from '../geometry/point.ts';
@@ -7,7 +8,7 @@ import type { Command } from '../protocol/queries.ts';
 import type { Seat } from '../protocol/view.ts';
 import { foresee } from './foresee.ts';
 import { knownState } from './known.ts';
-import { controls } from './seat.ts';
+import { controls, sideOf } from './seat.ts';
 
 const PLAYERS_OWN: readonly (keyof CastEntry)[] = [
   ...(['name', 'concept', 'virtue', 'vice', 'notes', 'morality', 'experience'] as const),
@@ -43,12 +44,25 @@ export function requireAllowed(book: Rulebook, known: State, seat: Seat, command
     refuse('Ask the GM to call for that contest.', 'against');
 }
 
+/** What a player does to someone unseen is done to the spot where they were last seen. */
+function withLastSeen(state: State, seat: Seat, command: Command): Command {
+  const side = sideOf(state, seat) ?? '';
+  const named = [command.target, command.targets].flat();
+  const spots = state.cast.flatMap((who) => {
+    const spot =
+      named.includes(who.id) && !sideSees(state, side, who) && memoryOf(state, side).lastSeen[who.id];
+    return spot ? [[who.id, spot] as const] : [];
+  });
+  return spots.length > 0 ? { ...command, lastSeen: Object.fromEntries(spots) } : command;
+}
+
 /**
  * Gives the command to send for this seat, or refuses. A player's is first tried on the game as they know it,
  * so that an error, or the way round a wall, tells them nothing new.
  */
-export function authorize(book: Rulebook, state: State, seat: Seat, command: Command): Command {
-  if (seat.role === 'gm') return command;
+export function authorize(book: Rulebook, state: State, seat: Seat, sent: Command): Command {
+  if (seat.role === 'gm') return sent;
+  const command = 'lastSeen' in sent ? without(sent, 'lastSeen') : sent;
   if (command.do === 'answer') {
     const open = state.pending.some(
       ({ prompt }) => prompt.id === command.prompt && controls(seat, prompt.who),
@@ -62,7 +76,7 @@ export function authorize(book: Rulebook, state: State, seat: Seat, command: Com
       ? command
       : refuse('It is not your turn.');
   const { move } = foresee(book, known, 'via' in command ? without(command, 'via') : command, true);
-  if (!move) return command;
+  if (!move) return withLastSeen(state, seat, command);
   const { seenBy } = command;
   const asked = without(command, 'via', 'seenBy');
   const scale = (command.units ?? state.units) === 'yards' ? YARD : 1;

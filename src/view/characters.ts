@@ -1,5 +1,6 @@
 import { describeCondition, isUrgent } from '../engine/character/conditions.ts';
 import { maxHealth, maxWillpower, willpowerLeft, woundPenalty } from '../engine/character/figures.ts';
+import { reservesOf } from '../engine/character/resources.ts';
 import { heldWeapon } from '../engine/character/weapons.ts';
 import { awaitTurn, openTurn } from '../engine/combat/turns.ts';
 import { plural } from '../engine/input/words.ts';
@@ -76,11 +77,13 @@ function vitalsOf(game: Game, who: Character, known: Acquaintance): Vitals {
   const forecast = copyOf(who);
   if (known !== 'gm') forecast.conditions = withoutSecrets(who.conditions);
   const { bashing, lethal, aggravated } = who.track;
+  const resources = reservesOf(game.inForce, who);
   return {
     health: { max: maxHealth(who), bashing, lethal, aggravated },
     woundPenalty: woundPenalty(game, who).total,
     willpower: { max: maxWillpower(who), left: willpowerLeft(who) },
     turnsLeft: turnsLeft(game, forecast),
+    ...(resources.length > 0 && { resources }),
   };
 }
 

@@ -1,12 +1,13 @@
 import { blankCharacter } from '../engine/character/create.ts';
+import { sheetNow } from '../engine/character/dots.ts';
 import { maxHealth, onSheet } from '../engine/character/figures.ts';
 import { heldWeapon } from '../engine/character/weapons.ts';
 import { marked, UNHURT } from '../engine/character/wounds.ts';
 import type { BattleMap, Exploration } from '../engine/ground/battle-map.ts';
 import { publicName } from '../engine/knowledge/facts.ts';
 import { memoryOf, sideSees } from '../engine/knowledge/side-memory.ts';
-import { HIDDEN_LABEL } from '../engine/rolls/build-pool.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import { HIDDEN_LABEL } from '../engine/rulebook/tally.ts';
 import { amended, copyOf } from '../engine/state/copy.ts';
 import type { Awareness, Character, Condition, Id, Sheet, State, Track } from '../engine/state/state.ts';
 import type { Point } from '../geometry/point.ts';
@@ -43,20 +44,21 @@ const ORDINARY = blankCharacter('');
 const glimpses = new WeakMap<Sheet, { named?: Sheet; seen?: Sheet; grappled?: Sheet }>();
 
 function glimpseOf(who: Character, how: 'named' | 'seen' | 'grappled'): Sheet {
-  let kept = glimpses.get(who.sheet);
-  if (!kept) glimpses.set(who.sheet, (kept = {}));
+  const sheet = sheetNow(who);
+  let kept = glimpses.get(sheet);
+  if (!kept) glimpses.set(sheet, (kept = {}));
   const known = kept[how];
   if (known) return known;
   const named = amended(ORDINARY.sheet, { name: publicName(who) });
   if (how === 'named') return (kept.named = named);
-  const { attributes, skills, traits, name } = who.sheet;
+  const { attributes, skills, traits, name } = sheet;
   const undisguised = name.startsWith(named.name);
   return (kept[how] = amended(named, {
     attributes:
       how === 'seen' ? named.attributes : amended(named.attributes, { strength: attributes.strength }),
     skills: { athletics: skills.athletics ?? 0 },
     traits: traits.filter((trait) => trait === 'inorganic' || (undisguised && trait !== 'head-only')),
-    derived: { defense: onSheet(who.sheet).defense.total },
+    derived: { defense: onSheet(sheet).defense.total },
   }));
 }
 
@@ -120,11 +122,11 @@ function comrade(who: Character, known: (id: Id) => boolean): Character {
 const maps = new WeakMap<Exploration, BattleMap>();
 
 /** The same object for as long as nothing more is explored, since routes keep their working by it. */
-function knownMap({ width, height }: BattleMap, explored: Exploration | null): BattleMap {
-  if (!explored) return { width, height, walls: [], areas: [] };
+function knownMap({ width, height, endless }: BattleMap, explored: Exploration | null): BattleMap {
+  if (!explored) return { width, height, endless, walls: [], areas: [] };
   let map = maps.get(explored);
-  if (map?.width !== width || map.height !== height)
-    maps.set(explored, (map = { width, height, walls: explored.walls, areas: explored.areas }));
+  if (map?.width !== width || map.height !== height || map.endless !== endless)
+    maps.set(explored, (map = { width, height, endless, walls: explored.walls, areas: explored.areas }));
   return map;
 }
 

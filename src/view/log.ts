@@ -1,6 +1,6 @@
 import type { Fact } from '../engine/knowledge/facts.ts';
-import { HIDDEN_LABEL } from '../engine/rolls/build-pool.ts';
 import type { Roll } from '../engine/rolls/roll.ts';
+import { HIDDEN_LABEL } from '../engine/rulebook/tally.ts';
 import type { Draft } from '../engine/state/copy.ts';
 import type { State } from '../engine/state/state.ts';
 import type { LogLine, Seat } from '../protocol/view.ts';

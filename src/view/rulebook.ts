@@ -7,10 +7,6 @@ import { sparingRules } from '../engine/rulebook/switches.ts';
 import type { RulebookView, RuleView, RulingView } from '../protocol/queries.ts';
 import { EXPERIENCE } from '../rules/core/creation.ts';
 
-function nameOf({ id, name }: Rule): string {
-  return name ?? title(id.slice(0, 1)) + id.slice(1).replace(/-/g, ' ');
-}
-
 function rulingView(game: Game, ruling: Ruling): RulingView {
   const { book, state } = game;
   const preset = book.contents.presets.find(({ id }) => id === state.rules.preset);
@@ -22,8 +18,9 @@ function rulingView(game: Game, ruling: Ruling): RulingView {
     default: preset?.rulings[ruling.id] ?? ruling.default,
     values:
       ruling.takes === 'rules'
-        ? rules.map(({ rule }) => ({ value: rule.id, means: nameOf(rule) }))
+        ? rules.map(({ rule }) => ({ value: rule.id, means: book.nameOf(rule.id) }))
         : ruling.values,
+    ...(ruling.fresh !== undefined && { fresh: ruling.fresh }),
     ...(ruling.takes && { takes: ruling.takes === 'rules' ? 'list' : 'number' }),
   };
 }
@@ -34,7 +31,7 @@ function ruleView(game: Game, rule: Rule, set: string): RuleView {
     .flatMap((part) => part.rulings ?? [])
     .map((ruling) => rulingView(game, ruling));
   const enabled = rule === game.book.contents.base || game.inForce.on.has(id);
-  return { id, name: nameOf(rule), set, enabled, summary, details, readings, standIns, rulings };
+  return { id, name: game.book.nameOf(id), set, enabled, summary, details, readings, standIns, rulings };
 }
 
 export function rulebookView(game: Game): RulebookView {

@@ -146,7 +146,9 @@ test('a shot from beyond the fog comes from someone', () => {
   fight.attack('wolf', 'scout', {
     dice: { wolf: [1, 1, 1, 1], scout: [8, 1, 1, 1, 1, 1, 1], mate: [1, 1, 1] },
   });
-  expect(fight.said(SCOUT)).toBe('Someone shoots at Scout.\nSomeone rolls for attack: no successes.');
+  expect(fight.said(SCOUT)).toBe(
+    'Someone shoots at Scout.\nSomeone rolls for attack: no successes.\nScout rolls for nerve: 1 success.',
+  );
   expect(fight.view(SCOUT).cast.map(({ id }) => id)).toEqual(['scout', 'mate']);
 });
 

@@ -1,3 +1,4 @@
+import { freshBlasts } from '../engine/combat/blast.ts';
 import { plural } from '../engine/input/words.ts';
 import { memoryOf } from '../engine/knowledge/side-memory.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
@@ -41,6 +42,7 @@ function mapFor(state: State, seat: Seat, side: string | undefined): MapView | n
   const { map } = state;
   if (!map) return null;
   const known = seat.role === 'gm' ? { ...map, ground: null } : memoryOf(state, side ?? '').explored;
+  const blasts = freshBlasts(state).filter(({ seenBy }) => seat.role === 'gm' || seenBy.includes(side ?? ''));
   return {
     width: map.width,
     height: map.height,
@@ -49,6 +51,7 @@ function mapFor(state: State, seat: Seat, side: string | undefined): MapView | n
     walls: known?.walls ?? NOTHING,
     areas: known?.areas ?? NOTHING,
     ground: known ? known.ground : '',
+    blasts: blasts.length > 0 ? blasts.map(({ at, radius }) => ({ at, radius })) : NOTHING,
   };
 }
 

@@ -48,13 +48,13 @@ export function skirmish(rules, mapped) {
   return {
     rules,
     cast: {
-      gunner: fighter('survivors', at([2, 2]), ['small-smg', 'club'], {
-        items: ['frag-grenade', 'piercing-pistol-rounds', 'plastic-explosive'],
+      gunner: fighter('survivors', at([2, 2]), ['small-smg', 'small-smg', 'club'], {
+        items: ['frag-grenade', 'frag-grenade', 'piercing-pistol-rounds', 'plastic-explosive'],
         merits: { combatant: 2, contacts: 1 },
       }),
-      medic: fighter('survivors', at([3, 3]), ['light-pistol'], {
+      medic: fighter('survivors', at([3, 3]), ['light-pistol', 'light-pistol'], {
         items: ['field-surgical-kit'],
-        armor: 'kevlar-vest',
+        armor: ['kevlar-vest', 'kevlar-vest'],
         wounds: { bashing: 4 },
       }),
       brute: fighter('raiders', at([4, 2]), ['mace', 'crossbow'], { armor: ['riot-gear', 'helmet'] }),
@@ -128,6 +128,7 @@ export function anyAction(fight, who, choose, seat = GM) {
     ['attack', 'move', 'watch', 'covering-fire', 'wrestle', 'stabilize'].includes(id),
   );
   const offer = pick(below(2) === 0 && favourites.length > 0 ? favourites : offers);
+  if (!offer) return { do: 'roll', who, pool: 'stamina', force: true };
   const fields = offer.fields.filter(({ required }) => required || below(7) === 0);
   return {
     do: offer.id,
@@ -135,6 +136,19 @@ export function anyAction(fight, who, choose, seat = GM) {
     ...Object.fromEntries(fields.map((field) => [field.name, valueFor(field, ids, choose)])),
     ...(offer.rolls && below(8) === 0 && { willpower: pick(['dice', '8-again']) }),
   };
+}
+
+/** The GM sets the stage: places, maps and encounters. */
+export function anyStaging({ encounters }, who, { below, pick }) {
+  return pick([
+    { do: 'place', who, at: [below(100) / 10, below(100) / 10] },
+    { do: 'place', who, at: [below(100) / 10, below(100) / 10] },
+    { do: 'place', who, at: null },
+    { do: 'set-map', map: pick([null, { width: 12, height: 12, walls: [{ from: [5, 0], to: [5, 8] }] }]) },
+    { do: 'reset-fog' },
+    { do: 'save-encounter', name: pick(['Bridge', 'Cellar']) },
+    { do: 'load-encounter', id: pick(encounters)?.id ?? 'none' },
+  ]);
 }
 
 function anyOverride(ids, { below, pick }) {
@@ -170,6 +184,7 @@ export function anyCommand(fight, choose) {
   const prompt = fight.prompt();
   if (ids.length === 0) return { do: 'add', entries: [{ template: 'survivor' }] };
   if (below(12) === 0) return anyOverride(ids, choose);
+  if (below(40) === 0) return anyStaging(state, pick(ids), choose);
   if (prompt) {
     const typed = prompt.takes === 'dice' && below(2) === 0 && { successes: below(7) };
     return { do: 'answer', prompt: prompt.id, choice: pick(prompt.options).id, ...typed };

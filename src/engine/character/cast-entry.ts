@@ -7,8 +7,8 @@ import { NATURES, type Nature } from './traits.ts';
 export const DERIVED = ['size', 'health', 'willpower', 'defense', 'speed', 'initiative'] as const;
 export type Derived = (typeof DERIVED)[number];
 
-const worn = z.union([f.key, armorSchema]);
-const stocked = z.strictObject({ id: f.key, count: z.int().min(0).max(100_000) });
+const worn = z.union([f.name, armorSchema]);
+const stocked = z.strictObject({ id: f.name, count: z.int().min(0).max(100_000) });
 
 export const trackSchema = z.strictObject({
   bashing: f.amount.default(0),
@@ -41,11 +41,13 @@ export const castEntrySchema = z
     traits: z.array(z.enum(Object.keys(NATURES) as [Nature, ...Nature[]])).max(20),
     /** Values that stand in place of their formula. */
     derived: z.partialRecord(z.enum(DERIVED), z.int().min(0).max(200)),
-    weapons: z.array(z.union([f.key, carriedWeaponSchema])).max(LIMITS.items),
+    weapons: z.array(z.union([f.name, carriedWeaponSchema])).max(LIMITS.items),
     armor: z.union([worn, z.array(worn).max(10)]),
-    items: z.array(z.union([f.key, stocked, itemSchema])).max(LIMITS.items),
+    items: z.array(z.union([f.name, stocked, itemSchema])).max(LIMITS.items),
     wounds: trackSchema,
     willpowerLeft: f.amount,
+    /** Points left of a rule's resource, or points spent of it. Unlisted, it is full. */
+    resources: z.record(f.key, z.union([f.amount, z.strictObject({ spent: f.amount })])),
     /** Pounds carried. Left out or null, the weight of the gear. */
     load: f.pounds.nullable(),
     morality: z.int().min(0).max(10),

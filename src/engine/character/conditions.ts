@@ -3,6 +3,10 @@ import type { Character, Clock, Condition } from '../state/state.ts';
 
 type Flag = 'costsTurn' | 'noDefense' | 'rooted' | 'poised';
 
+export function hasFlag(game: Game, { id }: Condition, flag: Flag): boolean {
+  return game.inForce.conditions.get(id)?.[flag] === true;
+}
+
 /** The first condition in force that has this flag. */
 export function flagged(game: Game, who: Character, flag: Flag): Condition | undefined {
   for (const condition of who.conditions)

@@ -3,13 +3,16 @@ import { parse } from '../input/parse.ts';
 import { refuse, under, unknownName } from '../input/refusal.ts';
 import { slug } from '../input/words.ts';
 import type { Game } from '../rulebook/game.ts';
+import { copyOf } from '../state/copy.ts';
 import type { Character, Id, Sheet } from '../state/state.ts';
 import { castEntrySchema, type CastEntry } from './cast-entry.ts';
 import { maxHealth, maxWillpower, willpowerLeft } from './figures.ts';
 import type { Armor, CarriedWeapon, Item } from './gear.ts';
+import { readDots } from './read-dots.ts';
+import { setResources } from './resources.ts';
 import { matchName, readSkill } from './skills.ts';
 import { ATTRIBUTES, type Attribute } from './traits.ts';
-import { marked, statusByTrack, UNHURT } from './wounds.ts';
+import { marked, setTrack, statusByTrack, UNHURT } from './wounds.ts';
 
 export type Entry = z.output<typeof castEntrySchema>;
 
@@ -33,7 +36,7 @@ const BLANK_SHEET: Sheet = {
 
 /** An ordinary person with nothing in their pockets. */
 export function blankCharacter(id: Id): Character {
-  return {
+  return copyOf({
     id,
     side: 'others',
     player: false,
@@ -63,7 +66,7 @@ export function blankCharacter(id: Id): Character {
     defended: 0,
     usedWillpower: false,
     attackers: [],
-  };
+  });
 }
 
 function rekeyed<Value>(
@@ -104,8 +107,9 @@ export function fromArmory<Gear extends { id?: string | undefined }>(
   id: string,
 ): Gear {
   const found = shelf.find((gear) => gear.id === id) ?? shelf.find((gear) => gear.id === slug(id));
+  // A copy, since two of a kind are two things.
   return (
-    found ??
+    (found && { ...found }) ??
     refuse(
       unknownName(
         what,
@@ -116,21 +120,35 @@ export function fromArmory<Gear extends { id?: string | undefined }>(
   );
 }
 
+/** A gun that is renamed or altered still takes the rounds that it took. */
+export function withModel(gun: CarriedWeapon, was: CarriedWeapon | undefined): CarriedWeapon {
+  if (gun.kind !== 'firearm' || was?.kind !== 'firearm' || gun.model !== undefined) return gun;
+  if (gun.id !== undefined && gun.id !== was.id) return gun;
+  const model = was.model ?? (was.id !== gun.id ? was.id : was.name !== gun.name ? was.name : undefined);
+  return model === undefined ? gun : { ...gun, model };
+}
+
 function equip(game: Game, who: Character, { weapons, armor, items }: Entry): void {
   const { armory } = game.state;
   if (weapons) {
     const wasArmed = who.weapons.some((weapon) => weapon.kind !== 'natural');
     const held = who.inHand === null ? undefined : who.weapons[who.inHand]?.name;
-    const before = who.weapons.map(({ name }) => name);
+    const old = who.weapons;
+    const before = old.map(({ name }) => name);
+    const names = weapons.map((weapon) => (typeof weapon === 'string' ? weapon : weapon.name));
     who.weapons = weapons.map((weapon, i): CarriedWeapon =>
       under(['weapons', i], () => {
         if (typeof weapon === 'string') return fromArmory(armory.weapons, 'weapon', weapon);
         if ((weapon.loaded ?? 0) > (weapon.clip ?? Infinity))
           refuse(`It holds only ${weapon.clip} rounds.`, 'loaded');
-        return weapon;
+        const same = old.find(({ name }) => name === weapon.name);
+        return withModel(weapon, same ?? (names.includes(before[i] ?? '') ? undefined : old[i]));
       }),
     );
-    const kept = who.weapons.findIndex((weapon) => (wasArmed ? weapon.name === held : !weapon.bite));
+    const stays = who.inHand !== null && who.weapons[who.inHand]?.name === held;
+    const kept = who.weapons.findIndex((weapon, i) =>
+      stays ? i === who.inHand : wasArmed ? weapon.name === held : !weapon.bite,
+    );
     // A new name in the old place is the same weapon, renamed.
     const renamed = who.weapons.findIndex(({ name }, i) => i === who.inHand && !before.includes(name));
     const index = kept < 0 ? renamed : kept;
@@ -178,9 +196,11 @@ export function applyEntry(game: Game, who: Character, entry: Entry): void {
   who.tactic = entry.tactic ?? who.tactic;
   who.standing = entry.standing ?? who.standing;
   who.realDice = entry.realDice ?? who.realDice;
-  who.track = entry.wounds ?? who.track;
+  if (entry.wounds) setTrack(who, entry.wounds);
   if (entry.at) who.at = game.point(entry.at);
   if (entry.load !== undefined) who.load = entry.load;
+  readDots(game, who, false);
+  if (entry.resources) setResources(game, who, entry.resources);
   if (marked(who.track) > maxHealth(who)) {
     refuse(`That is ${marked(who.track)} wounds on a track of ${maxHealth(who)} boxes.`, 'wounds');
   }
@@ -230,6 +250,7 @@ export function entryOf(who: Character): CastEntry {
     weapons: [...held, ...who.weapons.filter((_, i) => i !== who.inHand)],
     wounds: marked(who.track) > 0 ? who.track : null,
     willpowerLeft: who.willpowerSpent > 0 ? willpowerLeft(who) : null,
+    resources: Object.fromEntries(Object.entries(who.spent ?? {}).map(([id, spent]) => [id, { spent }])),
   };
   return structuredClone(Object.fromEntries(Object.entries(entry).filter(([, value]) => !isEmpty(value))));
 }

@@ -1,7 +1,8 @@
 import type { Game } from '../rulebook/game.ts';
-import { Tally } from '../rulebook/tally.ts';
+import { HIDDEN_LABEL, Tally } from '../rulebook/tally.ts';
 import type { Character, Sheet } from '../state/state.ts';
 import type { Derived } from './cast-entry.ts';
+import { dotsOf, sheetNow } from './dots.ts';
 import type { Nature } from './traits.ts';
 
 const BASE_GAME = { rule: undefined };
@@ -53,16 +54,19 @@ export function onSheet(sheet: Sheet): Readonly<Record<Derived, Tally>> {
     const set = sheet.derived[name];
     if (set === undefined) formula(sheet, tally);
     else tally.add(set, 'As set on the sheet');
+    if (name === 'size')
+      for (const { dots, label, rule, secret } of sheet.grown ?? [])
+        tally.add(dots, secret ? HIDDEN_LABEL : label, secret ? undefined : rule);
   }
   return values;
 }
 
 export function maxHealth(who: Character): number {
-  return Math.max(1, onSheet(who.sheet).health.total);
+  return Math.max(1, onSheet(sheetNow(who)).health.total);
 }
 
 export function maxWillpower(who: Character): number {
-  return onSheet(who.sheet).willpower.total;
+  return onSheet(sheetNow(who)).willpower.total;
 }
 
 export function willpowerLeft(who: Character): number {
@@ -72,7 +76,7 @@ export function willpowerLeft(who: Character): number {
 /** A derived value as it stands now, with wounds, gear and conditions. */
 export function figure(game: Game, who: Character, name: Derived): Tally {
   const tally = game.tally();
-  for (const line of onSheet(who.sheet)[name].lines) tally.push(line);
+  for (const line of onSheet(sheetNow(who))[name].lines) tally.push(line);
   if (name === 'defense' || name === 'speed' || name === 'initiative') game.each('figure', who, name, tally);
   if (name !== 'initiative' && tally.total < 0) tally.push({ label: 'Never below 0', dice: -tally.total });
   return tally;
@@ -98,5 +102,5 @@ export const POUNDS_A_DOT = 25;
 
 /** Pounds carried with no penalty. */
 export function freeLoad(who: Character): number {
-  return who.sheet.attributes.strength * POUNDS_A_DOT;
+  return dotsOf(who, 'strength') * POUNDS_A_DOT;
 }

@@ -3,7 +3,7 @@ import * as f from '../input/values.ts';
 
 const listing = {
   /** Its key in the armory. Editing the armory's entry updates every carried copy. */
-  id: f.key.optional(),
+  id: f.name.optional(),
   name: f.name,
   weight: f.pounds.default(0),
   /** Which figures are our own stand-ins. */
@@ -50,6 +50,8 @@ const roundsSchema = z.strictObject({
 });
 
 export const carriedWeaponSchema = weaponSchema.extend({
+  /** The id or name that it once had, by which its ammunition knows it. */
+  model: f.name.optional(),
   /** Rounds in it now. Left out, it is full. */
   loaded: f.amount.optional(),
   /** Special rounds in it now. */
@@ -107,7 +109,7 @@ export type Item = z.infer<typeof itemSchema>;
 export type ItemOf<K extends Item['kind']> = Extract<Item, { kind: K }>;
 
 export const materialSchema = z.strictObject({
-  id: f.key,
+  id: f.name,
   name: f.name,
   durability: f.dots,
   /** A second Durability, against bullets. */
@@ -120,8 +122,8 @@ export const materialSchema = z.strictObject({
 export type Material = z.infer<typeof materialSchema>;
 
 export const armorySchema = z.strictObject({
-  weapons: z.array(weaponSchema.extend({ id: f.key })).max(1000),
-  armor: z.array(armorSchema.extend({ id: f.key })).max(1000),
+  weapons: z.array(weaponSchema.extend({ id: f.name })).max(1000),
+  armor: z.array(armorSchema.extend({ id: f.name })).max(1000),
   /** Each has an id. */
   items: z.array(itemSchema).max(1000),
   materials: z.array(materialSchema).max(1000),

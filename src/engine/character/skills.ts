@@ -4,6 +4,7 @@ import type { OwnPool } from '../rolls/pool.ts';
 import type { Game } from '../rulebook/game.ts';
 import type { Rulebook } from '../rulebook/rulebook.ts';
 import type { Character } from '../state/state.ts';
+import { addAlterations, dotsOf } from './dots.ts';
 import {
   ATTRIBUTES,
   categoryOf,
@@ -56,13 +57,15 @@ export function specialtyOf(who: Character, skill: Skill, name: string): string 
 /** A skill's dots, or the penalty for having none. */
 export function addDots(pool: OwnPool, skill: Skill, label: string, rule: string | undefined): void {
   const dots = pool.who.sheet.skills[skill] ?? 0;
-  if (dots > 0) pool.add(dots, label, rule);
-  else pool.push({ label: `No dots in ${label}`, dice: categoryOf(skill) === 'mental' ? -3 : -1 });
+  pool.add(dots, label, rule);
+  addAlterations(pool, pool.who, skill);
+  if (dotsOf(pool.who, skill) === 0)
+    pool.push({ label: `No dots in ${label}`, dice: categoryOf(skill) === 'mental' ? -3 : -1 });
 }
 
 /** An extended action gets as many rolls as its attribute and skill have dots. */
-export function rollsAllowed(game: Game, { sheet }: Character, traits: readonly Trait[]): number {
+export function rollsAllowed(game: Game, who: Character, traits: readonly Trait[]): number {
   const dots = (trait: Trait): number =>
-    isAttribute(trait) ? sheet.attributes[trait] : (sheet.skills[game.inForce.folds[trait] ?? trait] ?? 0);
+    dotsOf(who, isAttribute(trait) ? trait : (game.inForce.folds[trait] ?? trait));
   return traits.reduce((total, trait) => total + dots(trait), 0);
 }

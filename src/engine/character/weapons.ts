@@ -4,6 +4,7 @@ import { plural } from '../input/words.ts';
 import type { Game } from '../rulebook/game.ts';
 import { amended } from '../state/copy.ts';
 import type { Character } from '../state/state.ts';
+import { sheetNow } from './dots.ts';
 import type { Armor, BodyPart, CarriedWeapon, Weapon } from './gear.ts';
 
 export const FISTS: Weapon = {
@@ -62,8 +63,8 @@ export function fire(game: Game, who: Character, rounds: number): Weapon {
   if (left < rounds)
     game.forbid(`That takes ${plural(rounds, 'round')}, and the ${gun.name.toLowerCase()} has ${left}.`);
   if (gun.clip !== undefined && loaded !== 0) {
-    who.weapons = who.weapons.map((weapon) =>
-      weapon === gun ? amended(weapon, { loaded: Math.max(0, left - rounds) }) : weapon,
+    who.weapons = who.weapons.map((weapon, i) =>
+      i === who.inHand ? amended(weapon, { loaded: Math.max(0, left - rounds) }) : weapon,
     );
   }
   return special ? { ...gun, piercing: gun.piercing + special.piercing, shot: special.shot } : gun;
@@ -93,7 +94,7 @@ export function rangesOf(
   thrown: boolean,
 ): Ranges {
   if (!thrown) return thing.ranges ?? PISTOL_RANGES;
-  const { attributes, skills } = who.sheet;
+  const { attributes, skills } = sheetNow(who);
   const short = Math.max(
     1,
     attributes.strength + attributes.dexterity + (skills.athletics ?? 0) - thing.size,

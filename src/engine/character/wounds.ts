@@ -1,12 +1,14 @@
 import type { DamageType } from '../input/values.ts';
 import type { Game } from '../rulebook/game.ts';
-import { reasons } from '../rulebook/tally.ts';
+import { reasons, type Line } from '../rulebook/tally.ts';
 import type { Character, Status, Track } from '../state/state.ts';
 import { lapse } from './conditions.ts';
 import { is, maxHealth } from './figures.ts';
 import type { Injury } from './injury.ts';
 
 export const UNHURT: Track = { bashing: 0, lethal: 0, aggravated: 0 };
+
+export const MILDEST_FIRST = ['bashing', 'lethal', 'aggravated'] as const;
 
 const HEAD_ONLY_LIMIT = 2;
 
@@ -32,6 +34,29 @@ export function mark(track: Track, boxes: number, amount: number, type: DamageTy
     }
   }
   return { bashing, lethal, aggravated };
+}
+
+function mildest(track: Track): DamageType | undefined {
+  return track.bashing > 0
+    ? 'bashing'
+    : track.lethal > 0
+      ? 'lethal'
+      : track.aggravated > 0
+        ? 'aggravated'
+        : undefined;
+}
+
+/** Rest stays with the kind of wound that it was taken for, so a new wound never heals on old rest. */
+export function setTrack(who: Character, track: Track): void {
+  const was = mildest(who.track);
+  const now = mildest(track);
+  who.track = track;
+  if (!now) who.wounds = [];
+  if (who.rested === undefined && (was === now || who.healing === 0)) return;
+  const rests = { ...who.rested, ...(was && { [was]: who.healing }) };
+  const aside = MILDEST_FIRST.filter((type) => type !== now && track[type] > 0 && rests[type]);
+  who.healing = (now && rests[now]) ?? 0;
+  who.rested = aside.length > 0 ? Object.fromEntries(aside.map((type) => [type, rests[type]])) : undefined;
 }
 
 /** The status that the track calls for. Passing out takes a roll, so the track alone never causes it. */
@@ -71,14 +96,32 @@ function sayHurt(game: Game, victim: Character, { amount, type, cause, lines, se
   });
 }
 
-export function hurt(game: Game, victim: Character, injury: Injury): void {
+/** The injury as the rules leave it, with their lines. */
+function weighed(game: Game, victim: Character, injury: Injury): Injury {
+  const harm = { victim, injury, damage: game.tally(), type: injury.type };
+  harm.damage.push({ label: injury.cause, dice: injury.amount });
+  game.each('beforeInjury', harm);
+  const [first, ...added] = harm.damage.lines as [Line, ...Line[]];
+  const lines = added.length > 0 ? [...(injury.lines ?? [first]), ...added] : injury.lines;
+  return { ...injury, amount: harm.damage.total, type: harm.type, ...(lines && { lines }) };
+}
+
+/** Every wound is marked here. */
+export function hurt(game: Game, victim: Character, dealt: Injury): void {
+  if (dealt.amount <= 0 || victim.status === 'dead') return;
+  const injury = game.inForce.hooks.beforeInjury ? weighed(game, victim, dealt) : dealt;
   const { amount, type, cause } = injury;
-  if (amount <= 0 || victim.status === 'dead') return;
+  if (amount <= 0)
+    return game.say(
+      injury.secret ? 'secret' : 'harm',
+      victim,
+      (name) => `${name(victim)} is unharmed (${reasons(injury.lines ?? [])}).`,
+    );
   if (!injury.vital && is(victim, 'head-only')) {
     game.say('harm', victim, (name) => `${name(victim)} is hit, and shrugs it off.`);
     return;
   }
-  victim.track = mark(victim.track, maxHealth(victim), amount, type);
+  setTrack(victim, mark(victim.track, maxHealth(victim), amount, type));
   victim.hurtBy = cause;
   if (!injury.tick)
     victim.wounds = [...victim.wounds, { amount, type, cause: injury.secret ? 'Unknown' : cause }];

@@ -4,7 +4,6 @@ import type { Trait } from '../character/traits.ts';
 import { armorOver } from '../character/weapons.ts';
 import type { Cover } from '../ground/battle-map.ts';
 import { REACH_YARDS } from '../ground/reach.ts';
-import type * as f from '../input/values.ts';
 import type { DamageType, Level } from '../input/values.ts';
 import type { Adjustments, Roll } from '../rolls/roll.ts';
 import type { Line, Tally } from '../rulebook/tally.ts';
@@ -19,7 +18,9 @@ export interface Situation {
   /** Of the attacker, from the target. */
   readonly bearing: number | null;
   readonly cover: Cover | null;
-  readonly concealment: f.Level | null;
+  readonly concealment: Level | null;
+  /** All this is of a spot that the target has left, so nothing can befall them. */
+  readonly astray?: boolean | undefined;
 }
 
 export interface Attack extends Situation {

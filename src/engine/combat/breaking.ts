@@ -1,7 +1,7 @@
 import type { Weapon } from '../character/gear.ts';
 import { isGun } from '../character/weapons.ts';
 import type { Cover } from '../ground/battle-map.ts';
-import { nameOfSolid, solidById, type Solid } from '../ground/solids.ts';
+import { nameOfSolid, seesSolid, solidById, type Solid } from '../ground/solids.ts';
 import { everyoneLooks } from '../knowledge/awareness.ts';
 import type { Game } from '../rulebook/game.ts';
 import type { Character } from '../state/state.ts';
@@ -30,10 +30,21 @@ export function damageSolids(
     left -= lost;
     const structure = solid.structure - lost;
     replaceSolid(game, solid, { ...solid, structure });
-    const news = structure > 0 ? `loses ${lost} Structure, and has ${structure} left` : 'breaks';
+    const name = nameOfSolid(solid);
+    if (structure === 0) {
+      game.tell(
+        (onlooker) => seesSolid(game.state.map, onlooker, solid),
+        () => `The ${name} breaks.`,
+      );
+      everyoneLooks(game);
+      continue;
+    }
     // A layer behind the first may be one that no player has seen.
-    game.say(who && id === parts[0] ? 'private' : 'secret', who, () => `The ${nameOfSolid(solid)} ${news}.`);
-    if (structure === 0) everyoneLooks(game);
+    game.say(
+      who && id === parts[0] ? 'private' : 'secret',
+      who,
+      () => `The ${name} loses ${lost} Structure, and has ${structure} left.`,
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Arms } from '../character/traits.ts';
 import { damageTypeOf, isGun, takesBothHands } from '../character/weapons.ts';
 import { reveal } from '../knowledge/awareness.ts';
+import { LOUDNESS } from '../knowledge/noise.ts';
 import type { OwnPool } from '../rolls/pool.ts';
 import type { Roll } from '../rolls/roll.ts';
 import type { Game } from '../rulebook/game.ts';
@@ -67,6 +68,7 @@ function land(game: Game, attack: Attack, crossing: Crossing | null, roll: Roll)
   hit.damage.add(roll.successes, 'Successes');
   game.each('damage', hit);
   if (cover && crossing) game.each('hitCover', hit, cover);
+  if (attack.astray) return;
   const { total: amount, lines } = hit.damage;
   if (amount <= 0) {
     game.say('harm', target, (name) => `Nothing gets through to ${name(target)} (${reasons(lines)}).`);
@@ -79,7 +81,15 @@ function land(game: Game, attack: Attack, crossing: Crossing | null, roll: Roll)
     );
   }
   const deep = weapon.kind !== 'blunt';
-  game.hurt(target, { amount, type: hit.type, cause: weapon.name, deep, vital: atHead(attack), lines });
+  game.hurt(target, {
+    amount,
+    type: hit.type,
+    cause: weapon.name,
+    deep,
+    vital: atHead(attack),
+    lines,
+    attack,
+  });
   game.each('afterHit', hit);
 }
 
@@ -88,17 +98,21 @@ interface Ending {
   readonly roll: Roll | null;
 }
 
-export const noise = defineStep<Shot>('attack-heard', (game, shot) => game.each('afterNoise', shot));
+export const shotHeard = defineStep<Shot>('attack-heard', (game, shot) => {
+  game.each('afterNoise', shot);
+  const { id, at } = game.get(shot.who);
+  if (isGun(shot.weapon)) game.noise({ kind: 'gunshot', at, radius: LOUDNESS.gunshot, who: id });
+});
 
 export const attackOver = defineStep<Ending>('attack-over', (game, { attack, roll }) => {
-  game.each('afterAttack', attack, roll);
+  if (!attack.astray) game.each('afterAttack', attack, roll);
   const target = game.get(attack.target);
-  if (target.status === 'up') {
+  if (target.status === 'up' && !attack.astray) {
     const fears: Fear[] = [];
     game.each('fears', attack, roll, fears);
     testNerve(game, target, fears, attack.interrupts === true);
   }
-  if (attack.style === 'shot' && !attack.sameBurst) game.next(noise(attack));
+  if (attack.style === 'shot' && !attack.sameBurst) game.next(shotHeard(attack));
 });
 
 export const attackRolled = defineOutcome<{ attack: Attack; crossing: Crossing | null }>(
@@ -118,7 +132,10 @@ export function launch(game: Game, attack: Attack, verb: string): void {
   game.say(
     'action',
     attacker,
-    (name) => `${name(attacker)} ${verb} ${name(target)}${aimedAt(attack)}.`,
+    (name, ours) => {
+      const gone = attack.astray && ours(target) ? ', who is no longer there' : '';
+      return `${name(attacker)} ${verb} ${name(target)}${aimedAt(attack)}${gone}.`;
+    },
     target,
   );
   const crossing = crossingOf(game, attack);
@@ -132,7 +149,7 @@ export function launch(game: Game, attack: Attack, verb: string): void {
   }
   game.each('attackMade', attack, crossing);
   const entry = { who: attacker.id, bearing: attack.bearing ?? undefined, close: isClose(attack) };
-  if (attack.kind !== 'break-free') target.attackers = [...target.attackers, entry];
+  if (attack.kind !== 'break-free' && !attack.astray) target.attackers = [...target.attackers, entry];
 }
 
 function aimedAt({ called }: Attack): string {
@@ -140,4 +157,4 @@ function aimedAt({ called }: Attack): string {
   return `, going for ${called === 'head' || called === 'torso' ? 'the' : called === 'arm' || called === 'eye' ? 'an' : 'a'} ${called}`;
 }
 
-export const attackSteps = [noise, attackOver, attackRolled];
+export const attackSteps = [shotHeard, attackOver, attackRolled];

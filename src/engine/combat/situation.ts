@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { bearing } from '../../geometry/point.ts';
+import { bearing, distance } from '../../geometry/point.ts';
 import type { Cover } from '../ground/battle-map.ts';
-import { gap } from '../ground/reach.ts';
+import { hasLeft, supposedPlace } from '../ground/reach.ts';
 import { terrainBetween } from '../ground/terrain.ts';
 import type { Field } from '../input/action-form.ts';
 import * as f from '../input/values.ts';
@@ -68,14 +68,15 @@ export function situationOf(
 ): Situation {
   const { map } = game.state;
   const from = attacker.at;
-  const to = target.at;
+  const to = supposedPlace(game, target);
   const terrain = map && from && to ? terrainBetween(map, from, to) : null;
   const cover = terrain?.cover ?? null;
   const mappedBearing = from && to ? bearing(to, from) : null;
   return {
-    distance: byHand.distance === undefined ? gap(attacker, target) : game.metres(byHand.distance),
+    distance: byHand.distance === undefined ? from && to && distance(from, to) : game.metres(byHand.distance),
     bearing: byHand.bearing === undefined ? mappedBearing : (byHand.bearing + 360) % 360,
     cover: byHand.cover ? coverByHand(byHand.cover, cover) : cover,
     concealment: (byHand.concealment ?? terrain?.concealment) || null,
+    astray: hasLeft(game, target) || undefined,
   };
 }

@@ -23,8 +23,8 @@ function whyNotNow(game: Game, actor: Character, { cost }: AnyAction): string | 
 }
 
 export function whyNot(game: Game, actor: Character, action: AnyAction): string | undefined {
-  if (action.cost === 'free') return action.why?.(game, actor);
   if (actor.status !== 'up') return `${actor.sheet.name} is ${actor.status}.`;
+  if (action.cost === 'free') return action.why?.(game, actor);
   const held = action.whileHeld ? undefined : flagged(game, actor, 'rooted');
   return (
     whyNotNow(game, actor, action) ??

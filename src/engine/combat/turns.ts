@@ -53,6 +53,7 @@ function ranked(game: Game, entrants: readonly Entrant[]): Entrant[] {
 export function rollInitiative(game: Game, fighters: readonly Character[]): Place[] {
   const entrants: Entrant[] = [];
   for (const who of fighters) {
+    if (who.status === 'dead') continue;
     const mates =
       who.group === null ? undefined : entrants.find(({ members }) => members[0]?.group === who.group);
     if (mates) {
@@ -68,9 +69,14 @@ export function rollInitiative(game: Game, fighters: readonly Character[]): Plac
       (name) => `${name(who)} has initiative ${face + modifier} (die ${face}, ${reasons(lines)}).`,
     );
   }
-  return ranked(game, entrants).flatMap(({ members, total }) =>
+  const living = ranked(game, entrants).flatMap(({ members, total }) =>
     members.map(({ id }) => ({ id, initiative: total })),
   );
+  // The dead keep a place, in case the GM brings them back.
+  return [
+    ...living,
+    ...fighters.flatMap(({ id, status }) => (status === 'dead' ? [{ id, initiative: 0 }] : [])),
+  ];
 }
 
 /** Slots places in ahead of the first with a lower initiative. */
@@ -93,12 +99,17 @@ export function freshRound(who: Character): void {
   if (who.attackers.length > 0) who.attackers = [];
 }
 
-export function endRound(game: Game): void {
-  game.state.seconds += ROUND_SECONDS;
+function advanceClock(game: Game, seconds: number): void {
+  game.state.seconds += seconds;
+  game.each('timePasses', seconds);
+}
+
+export function endRound(game: Game, rounds = 1): void {
   for (const who of game.state.cast) {
     strikeClock(game, who, 'round');
     freshRound(who);
   }
+  advanceClock(game, rounds * ROUND_SECONDS);
 }
 
 /** What happens to someone as their turn comes, whether or not they can use it. */

@@ -32,6 +32,8 @@ export interface BattleMap {
   /** The map spans [0, 0] to [width, height]. Fighters and walls may lie outside it. */
   readonly width: number;
   readonly height: number;
+  /** Nobody stated its size, so the frame is no edge to walk off. */
+  readonly endless?: boolean | undefined;
   readonly walls: readonly Wall[];
   readonly areas: readonly Area[];
   /** The side of a grid cell, if a grid is drawn. */
@@ -62,7 +64,7 @@ export interface Cover {
 
 const fabric = {
   /** An armory material. The figures beside it override its own. */
-  material: f.key.optional(),
+  material: f.name.optional(),
   durability: f.dots.optional(),
   vsBullets: f.dots.optional(),
   structure: f.amount.optional(),

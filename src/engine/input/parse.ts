@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import { Refusal, unknownName, type FieldPath } from './refusal.ts';
-import { listed } from './words.ts';
+import { Refusal, refuse, unknownName, type FieldPath } from './refusal.ts';
+import { listed, slug } from './words.ts';
 
 type Issue = z.core.$ZodIssue;
+
+const EMPTY = 'This cannot be empty.';
+/** No schema has a set of names deeper than this. */
+const DEEPEST = 8;
 
 const KINDS: Record<string, string> = {
   int: 'a whole number',
@@ -54,6 +58,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     case 'too_big':
     case 'too_small': {
       const big = issue.code === 'too_big';
+      if (!big && issue.minimum === 1 && typeof input !== 'number') return EMPTY;
       const bound = `${big ? 'at most' : issue.inclusive ? 'at least' : 'more than'} ${sizeOf(issue.origin, big ? issue.maximum : issue.minimum)}`;
       return typeof input === 'number'
         ? `${input} is out of range: it must be ${bound}.`
@@ -94,5 +99,19 @@ export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown):
   // Passing the wording in slows every parse, so only a failed one is done again with it.
   const issue = firstOf((schema.safeParse(input, { error: explain }).error ?? result.error).issues);
   const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
-  throw new Refusal(issue.message, path as FieldPath);
+  const field = path.at(-1);
+  const isEmpty = issue.message === EMPTY && typeof field === 'string';
+  throw new Refusal(
+    isEmpty ? `The ${slug(field).replaceAll('-', ' ')} cannot be empty.` : issue.message,
+    path as FieldPath,
+  );
+}
+
+/** A schema would drop this one field without a word, and with it whoever had that name. */
+export function refuseReservedFields(value: unknown, path: FieldPath = []): void {
+  if (typeof value !== 'object' || value === null || path.length > DEEPEST) return;
+  if (Object.hasOwn(value, '__proto__')) refuse('This name is reserved; pick another.', ...path, '__proto__');
+  for (const [field, held] of Object.entries(value))
+    if (typeof held === 'object')
+      refuseReservedFields(held, [...path, Array.isArray(value) ? Number(field) : field]);
 }

@@ -49,3 +49,10 @@ const VERBS = /^(stabilize|stay|hide|dash|spot|lift|throw|smash|grapple|break|im
 export function purposeOf(kind: string): string {
   return kind === 'roll' ? '' : ` ${VERBS.test(kind) ? 'to' : 'for'} ${kind.replace(/-/g, ' ')}`;
 }
+
+/** Game time since the campaign began: "Day 3, 8 h 05 min". */
+export function clockOf(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  return `Day ${Math.floor(hours / 24) + 1}, ${hours % 24} h ${String(minutes % 60).padStart(2, '0')} min`;
+}

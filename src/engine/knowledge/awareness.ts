@@ -1,4 +1,3 @@
-import { pathLength, pointAlong, type Path } from '../../geometry/path.ts';
 import { distance, type Point } from '../../geometry/point.ts';
 import { gap } from '../ground/reach.ts';
 import { inSight, terrainBetween } from '../ground/terrain.ts';
@@ -8,10 +7,6 @@ import type { Sighting } from '../rulebook/hooks.ts';
 import { defineOutcome, defineStep } from '../rulebook/step.ts';
 import type { Awareness, Character, Id } from '../state/state.ts';
 import { noteSighting } from './side-memory.ts';
-
-/** Metres between the points of a move at which onlookers may catch a glimpse. */
-const GLIMPSE_STRIDE = 1.5;
-const MOST_GLIMPSES = 16;
 
 export function setAwareness(observer: Character, target: Character, awareness: Awareness | undefined): void {
   if (observer.aware[target.id] === awareness) return;
@@ -28,25 +23,31 @@ export function knowsOf(observer: Character, target: Character): boolean {
   return awareness === 'seen' || awareness === 'tracked';
 }
 
-/** Without a map or positions, nothing is in the way. */
+/** On a map, someone who is not placed neither sees nor is seen. A simulated fight takes them as present. */
+function isOffstage({ state, options }: Game, a: Character, b: Character): boolean {
+  return state.map !== null && (!a.at || !b.at) && !options.simulated;
+}
+
+/** Without a map, nothing is in the way. */
 export function lineOfSight(game: Game, observer: Character, target: Character): boolean {
   const { map } = game.state;
+  if (isOffstage(game, observer, target)) return false;
   return !map || !observer.at || !target.at || inSight(map, observer.at, target.at);
 }
 
-function sightingOf(
+export function sightingOf(
   game: Game,
-  observer: Character,
+  eye: Point | null,
   at: Point | null,
   before: Awareness | undefined,
 ): Sighting {
   const { map } = game.state;
-  if (!observer.at || !at) return { distance: null, obscured: before === 'missed', before };
-  const terrain = map ? terrainBetween(map, observer.at, at) : null;
+  if (!eye || !at) return { distance: null, obscured: before === 'missed', before };
+  const terrain = map ? terrainBetween(map, eye, at) : null;
   const obscured = terrain
     ? terrain.concealment !== null || terrain.cover?.clear === false
     : before === 'missed';
-  return { distance: distance(observer.at, at), obscured, before };
+  return { distance: distance(eye, at), obscured, before };
 }
 
 export function hasOptics(who: Character): boolean {
@@ -59,8 +60,13 @@ export function perceptionPool(
   kind: string,
   metres: number | null,
   optics: boolean,
+  target?: Character,
 ): OwnPool {
-  return game.pool(who, { kind, traits: ['wits', 'composure'], looking: { distance: metres, optics } });
+  return game.pool(who, {
+    kind,
+    traits: ['wits', 'composure'],
+    looking: { distance: metres, optics, target: target?.id },
+  });
 }
 
 /** The observer now knows where the target is, by sight if there is any. */
@@ -82,8 +88,15 @@ const noticed = defineOutcome<Pair>('noticed', (game, roll, { who, target }) => 
 export const passiveRoll = defineStep<Pair>('passive-roll', (game, pair) => {
   const observer = game.get(pair.who);
   const target = game.get(pair.target);
-  if (observer.status !== 'up' || sees(observer, target)) return;
-  const pool = perceptionPool(game, observer, 'perception', gap(observer, target), hasOptics(observer));
+  if (observer.status !== 'up' || sees(observer, target) || isOffstage(game, observer, target)) return;
+  const pool = perceptionPool(
+    game,
+    observer,
+    'perception',
+    gap(observer, target),
+    hasOptics(observer),
+    target,
+  );
   game.roll(pool, noticed(pair), { automatic: true, fixed: true, heard: 'secret', thresholds: [1] });
 });
 
@@ -95,7 +108,7 @@ function look(game: Game, observer: Character, target: Character, visible: boole
     return setAwareness(observer, target, before === 'seen' || before === 'tracked' ? 'tracked' : undefined);
   if (before === 'seen') return;
   const result =
-    game.decide('notice', observer, target, sightingOf(game, observer, target.at, before)) ?? 'seen';
+    game.decide('notice', observer, target, sightingOf(game, observer.at, target.at, before)) ?? 'seen';
   if (result === 'nothing') return;
   setAwareness(observer, target, result === 'seen' ? 'seen' : 'missed');
   if (result === 'roll') game.next(passiveRoll({ who: observer.id, target: target.id }));
@@ -104,6 +117,11 @@ function look(game: Game, observer: Character, target: Character, visible: boole
 function lookBothWays(game: Game, a: Character, b: Character): void {
   // Only a table needs to know who sees the dead.
   if (a.side === b.side || (game.options.simulated && (a.status === 'dead' || b.status === 'dead'))) return;
+  if (isOffstage(game, a, b)) {
+    setAwareness(a, b, undefined);
+    setAwareness(b, a, undefined);
+    return;
+  }
   const visible = lineOfSight(game, a, b);
   look(game, a, b, visible);
   look(game, b, a, visible);
@@ -116,41 +134,6 @@ export function lookAround(game: Game, who: Character): void {
 export function everyoneLooks(game: Game): void {
   const { cast } = game.state;
   cast.forEach((a, i) => cast.slice(i + 1).forEach((b) => lookBothWays(game, a, b)));
-}
-
-/** Those who lost sight of a mover, or saw one flit past, keep the last point that they saw. */
-export function glimpse(game: Game, mover: Character, path: Path): void {
-  const { map } = game.state;
-  if (!map || mover.hidden) return;
-  let points: Point[] | undefined;
-  const latest = new Map<string, number>();
-  for (const observer of game.state.cast) {
-    const eye = observer.at;
-    if (!eye || observer.side === mover.side || observer.status !== 'up') continue;
-    const before = observer.aware[mover.id];
-    const remembers = game.facts !== null && observer.side in game.state.sides;
-    if (before === 'seen' || before === 'missed' || (before === 'tracked' && !remembers)) continue;
-    points ??= pointsBack(path);
-    const index = points.findIndex(
-      (at) =>
-        inSight(map, eye, at) &&
-        (game.decide('notice', observer, mover, sightingOf(game, observer, at, before)) ?? 'seen') === 'seen',
-    );
-    if (index < 0) continue;
-    setAwareness(observer, mover, 'tracked');
-    if (!remembers || index >= (latest.get(observer.side) ?? Infinity)) continue;
-    latest.set(observer.side, index);
-    noteSighting(game.state, observer.side, mover.id, points[index] ?? null);
-  }
-}
-
-/** Points of a path, from near its end back to its start. */
-export function pointsBack(path: Path): Point[] {
-  const length = pathLength(path);
-  const count = Math.min(MOST_GLIMPSES, Math.ceil(length / GLIMPSE_STRIDE));
-  const points: Point[] = [];
-  for (let i = count - 1; i >= 0; i--) points.push(pointAlong(path, (length * i) / count));
-  return points;
 }
 
 /** An attacker gives itself away to everyone who would see it if it stood in the open. */

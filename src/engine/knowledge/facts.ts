@@ -4,7 +4,7 @@ import type { Character, State } from '../state/state.ts';
 import { sideSees } from './side-memory.ts';
 
 /** `witnesses` are the sides that see the subject, or own the subject or the target. */
-type Audience = 'everyone' | 'witnesses' | 'own-side' | 'gm';
+type Audience = 'everyone' | 'witnesses' | 'own-side' | 'onlookers' | 'gm';
 
 /** A kind of fact exists only by having an audience here. */
 const AUDIENCES = {
@@ -16,6 +16,7 @@ const AUDIENCES = {
   harm: 'witnesses',
   condition: 'witnesses',
   summary: 'witnesses',
+  event: 'onlookers',
   private: 'own-side',
   override: 'own-side',
   secret: 'gm',
@@ -61,8 +62,10 @@ export interface Happening {
   readonly who: Character | null;
   readonly wording: Wording;
   readonly rule: string | undefined;
-  readonly target: Character | undefined;
-  readonly roll: Roll | undefined;
+  readonly target?: Character | undefined;
+  readonly roll?: Roll | undefined;
+  /** Who is an onlooker. */
+  readonly notices?: (who: Character) => boolean;
 }
 
 export function publicName(who: Character): string {
@@ -74,10 +77,12 @@ function nameFor(state: State, side: string, who: Character): string {
   return sideSees(state, side, who) ? publicName(who) : 'Someone';
 }
 
-function hears(state: State, side: string, { kind, who, target }: Happening): boolean {
+function hears(state: State, side: string, { kind, who, target, notices }: Happening): boolean {
   const audience: Audience = AUDIENCES[kind];
   if (audience === 'gm') return false;
   if (audience === 'everyone') return true;
+  if (audience === 'onlookers')
+    return state.cast.some((c) => c.side === side && c.status === 'up' && notices?.(c));
   if (audience === 'own-side') return who?.side === side;
   return who === null || target?.side === side || sideSees(state, side, who);
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/point.ts';
+import { slug } from '../input/words.ts';
 import type { Character, Id, SideMemory, State } from '../state/state.ts';
 import { explore } from './explore.ts';
 
@@ -6,7 +7,7 @@ const BLANK: SideMemory = { lastSeen: {}, explored: null };
 
 export function sideSees(state: State, side: string, target: Character): boolean {
   if (target.side === side) return true;
-  if (target.hidden) return false;
+  if (target.hidden || (state.map && !target.at)) return false;
   for (const c of state.cast)
     if (c.side === side && c.status === 'up' && c.aware[target.id] === 'seen') return true;
   return false;
@@ -35,7 +36,7 @@ function rememberStrangers(state: State, side: string): void {
   const lastSeen: Record<Id, Point | null> = {};
   let changed = !(side in state.sides);
   for (const stranger of state.cast) {
-    if (stranger.side === side || stranger.hidden) continue;
+    if (stranger.side === side || stranger.hidden || (state.map && !stranger.at)) continue;
     const { id } = stranger;
     const was = before.lastSeen[id];
     if (members.some((c) => c.status === 'up' && c.aware[id] === 'seen')) lastSeen[id] = stranger.at;
@@ -59,4 +60,10 @@ export function remember(state: State): void {
       state.cast.flatMap((c) => (c.side === side && c.status === 'up' && c.at ? [c.at] : [])),
     );
   }
+}
+
+/** The side that goes by this name, however it was typed. */
+export function sideNamed(cast: readonly Character[], name: string): string | undefined {
+  const plain = (side: string): string => slug(side.toLowerCase()) || side;
+  return cast.find(({ side }) => plain(side) === plain(name))?.side;
 }

@@ -1,18 +1,21 @@
 import { z } from 'zod';
-import { pathEnd, pathLength, splitPath, type Path } from '../../geometry/path.ts';
-import { EPSILON, YARD, type Point } from '../../geometry/point.ts';
+import { CLEARANCE } from '../../geometry/corners.ts';
+import { leavesMap } from '../../geometry/layout.ts';
+import { pathEnd, pathLength, pointAlong, splitPath, type Path } from '../../geometry/path.ts';
+import { distance, EPSILON, YARD, type Point } from '../../geometry/point.ts';
 import { flagged } from '../character/conditions.ts';
 import { figure, is, poundsCarried } from '../character/figures.ts';
 import { whyHeldUp } from '../combat/take-action.ts';
 import { inInitiativeOrder } from '../combat/turns.ts';
+import { nameOfSolid, nearestSolid } from '../ground/solids.ts';
 import { findRoute, firstBlocked, firstSeen } from '../ground/terrain.ts';
 import type { Field } from '../input/action-form.ts';
 import { LIMITS } from '../input/limits.ts';
 import { refuse } from '../input/refusal.ts';
 import * as f from '../input/values.ts';
 import { lengthIn } from '../input/words.ts';
-import { glimpse, lookAround, pointsBack, sees } from '../knowledge/awareness.ts';
-import { noteGround } from '../knowledge/side-memory.ts';
+import { lookAround, sees } from '../knowledge/awareness.ts';
+import { glimpse } from '../knowledge/glimpse.ts';
 import type { Input } from '../rulebook/action.ts';
 import type { Game } from '../rulebook/game.ts';
 import { defineStep } from '../rulebook/step.ts';
@@ -20,7 +23,6 @@ import type { Character, Id } from '../state/state.ts';
 
 /** How much further a watcher who has the line of sight, but overlooked the mover, looks again. */
 const SECOND_LOOK_METRES = 1;
-const EXPLORING_STRIDES = 3;
 
 export interface Walk {
   readonly who: Id;
@@ -30,6 +32,8 @@ export interface Walk {
   readonly seenBy?: readonly Id[] | undefined;
   /** Nobody can interrupt it. */
   readonly unwatched?: boolean;
+  /** What cuts it short, which the mover did not know of. */
+  readonly stoppedBy?: string | undefined;
   /** Watchers who have had their chance, and those who looked at the last stop. */
   readonly passed?: readonly Id[];
   readonly looked?: readonly Id[];
@@ -67,10 +71,14 @@ export function whyCannotMove(game: Game, who: Character): string | undefined {
 
 function routeOf(game: Game, from: Point, to: Point, via: readonly Point[] | undefined): Path {
   const { map } = game.state;
-  if (via) return [from, ...via.map((corner) => game.point(corner)), to];
+  const corners = via?.map((corner) => game.point(corner));
+  if (map && [...(corners ?? []), to].some((point) => leavesMap(map, from, point)))
+    game.forbid('That is off the edge of the map.', 'to');
+  if (corners) return [from, ...corners, to];
   if (!map) return [from, to];
   return (
-    findRoute(map, from, to) ?? (game.forced ? [from, to] : refuse('There is no way there on foot.', 'to'))
+    findRoute(game.forced ? { ...map, endless: true } : map, from, to) ??
+    (game.forced ? [from, to] : refuse('There is no way there on foot.', 'to'))
   );
 }
 
@@ -85,7 +93,7 @@ export function payForMove(game: Game, mover: Character, metres: number): void {
 export function planMove(game: Game, mover: Character, input: Input<typeof moveShape>): Walk {
   const to = input.to && game.point(input.to);
   input.seenBy?.forEach((id, i) => game.get(id, 'seenBy', i));
-  let path = to && mover.at ? routeOf(game, mover.at, to, input.via) : null;
+  const path = to && mover.at ? routeOf(game, mover.at, to, input.via) : null;
   const { walk, run } = strideOf(game, mover);
   const cost = path ? pathLength(path) : input.run ? run : walk;
   const { fight, map, units } = game.state;
@@ -102,11 +110,13 @@ export function planMove(game: Game, mover: Character, input: Input<typeof moveS
     if (!path && input.run && run === walk) game.forbid(`${name} cannot run now.`, 'run');
     if (!path && cost === 0) game.forbid(`${name} has no move left this turn.`);
   }
-  payForMove(game, mover, cost);
-  if (to && !mover.at) mover.at = to;
   const blocked = path && map && input.via && !game.forced ? firstBlocked(map, path) : null;
-  if (path && blocked !== null) path = splitPath(path, blocked)[0];
-  return { who: mover.id, path, seenBy: input.seenBy };
+  payForMove(game, mover, blocked ?? cost);
+  if (to && !mover.at) mover.at = to;
+  if (!path || !map || blocked === null) return { who: mover.id, path, seenBy: input.seenBy };
+  const [walked] = splitPath(path, blocked);
+  const solid = nearestSolid(map, pointAlong(path, blocked + CLEARANCE));
+  return { who: mover.id, path: walked, seenBy: input.seenBy, stoppedBy: solid && nameOfSolid(solid) };
 }
 
 /** Metres along the path at which the watcher first has the line of sight. */
@@ -124,14 +134,7 @@ function firstLook(game: Game, watcher: Character, { path, seenBy, looked }: Wal
 function advance(game: Game, mover: Character, walked: Path | null): void {
   if (walked) mover.at = pathEnd(walked);
   lookAround(game, mover);
-  if (!walked) return;
-  glimpse(game, mover, walked);
-  if (!game.facts || !(mover.side in game.state.sides)) return;
-  noteGround(
-    game.state,
-    mover.side,
-    pointsBack(walked).filter((_, i) => i % EXPLORING_STRIDES === 1),
-  );
+  if (walked) glimpse(game, mover, walked);
 }
 
 const lookUp = defineStep<{ who: Id; target: Id; byHand: boolean }>(
@@ -156,7 +159,9 @@ function isStopped(game: Game, mover: Character): boolean {
 /** Walks to the first point that a watcher sees, lets the watchers there react, and goes on if the mover still can. */
 export const walk = defineStep<Walk>('walk', (game, before) => {
   const mover = game.get(before.who);
-  if (before.looked && isStopped(game, mover)) {
+  // The GM may have moved them, or changed the map, while the walk waited.
+  const displaced = before.path && (!mover.at || distance(mover.at, before.path[0]) > EPSILON);
+  if (displaced || (before.looked && isStopped(game, mover))) {
     game.say('action', mover, (name) => `${name(mover)} gets no further.`);
     return;
   }
@@ -176,7 +181,13 @@ export const walk = defineStep<Walk>('walk', (game, before) => {
     if (metres < stop - EPSILON) [stop, lookers] = [metres, []];
     lookers.push(watcher);
   }
-  if (lookers.length === 0) return advance(game, mover, before.path);
+  if (lookers.length === 0) {
+    advance(game, mover, before.path);
+    const { stoppedBy } = before;
+    if (stoppedBy)
+      game.say('private', mover, (name) => `${name(mover)} stops short: the ${stoppedBy} is in the way.`);
+    return;
+  }
   const [walked, rest] = before.path ? splitPath(before.path, stop) : [null, null];
   advance(game, mover, walked);
   const looked = inInitiativeOrder(game, lookers).map((watcher) => watcher.id);

@@ -1,6 +1,8 @@
+import { readAllDots } from '../character/read-dots.ts';
 import { Refusal } from '../input/refusal.ts';
 import { digest } from '../input/words.ts';
 import { wordFor } from '../knowledge/facts.ts';
+import { sayDropped } from '../rulebook/dropped.ts';
 import type { Question } from '../rulebook/step.ts';
 import type { Prompt, Step } from '../state/state.ts';
 import type { WorkingGame } from './working-game.ts';
@@ -11,7 +13,7 @@ const MOST_STEPS = 2_000_000;
 function promptOf(
   game: WorkingGame,
   step: Step,
-  { who, text, options, roll, takes }: Question,
+  { who, text, options, roll, takes, marks }: Question,
   rule: string | undefined,
 ): Prompt {
   const question = wordFor(game.state, who?.player ? who.side : null, text);
@@ -22,6 +24,7 @@ function promptOf(
     options,
     ...(roll && { roll }),
     ...(takes && { takes }),
+    ...(marks && { marks }),
   };
   return { id: '', ...shown, ...(rule && { rule }) };
 }
@@ -36,15 +39,26 @@ export function run(game: WorkingGame, stack: Step[]): Prompt | undefined {
   for (let count = 0; count < MOST_STEPS; count++) {
     for (let queued = game.queued.pop(); queued; queued = game.queued.pop()) stack.push(queued);
     const step = stack.pop();
-    if (!step || game.foresight?.roll) return undefined;
+    if (game.foresight?.roll) return undefined;
+    if (!step) {
+      readAllDots(game);
+      if (game.queued.length === 0) return undefined;
+      continue;
+    }
+    game.stepsRun++;
     const listed = game.book.steps.get(step.step);
-    // Its rule was switched off, or its file is no longer loaded, while it waited.
-    if (!listed) continue;
+    if (!listed || listed.kind.type === 'outcome') {
+      sayDropped(game, step);
+      continue;
+    }
     const { kind: handler, rule } = listed;
     const isOn = rule === undefined || game.inForce.on.has(rule);
     game.rule = rule;
-    if (handler.type === 'work' && isOn) handler.run(game, step.data);
-    if (handler.type !== 'prompt') continue;
+    if (!isOn && !(handler.type === 'prompt' && handler.otherwise)) sayDropped(game, step);
+    if (handler.type === 'work') {
+      if (isOn) handler.run(game, step.data);
+      continue;
+    }
     const question = isOn ? handler.ask(game, step.data) : undefined;
     if (!question) {
       handler.otherwise?.(game, step.data);

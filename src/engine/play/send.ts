@@ -1,17 +1,20 @@
 import { z } from 'zod';
 import type { Dice } from '../../dice/port.ts';
+import type { Point } from '../../geometry/point.ts';
+import { readAllDots } from '../character/read-dots.ts';
 import { perform } from '../combat/take-action.ts';
 import { LIMITS } from '../input/limits.ts';
-import { compiled, parse } from '../input/parse.ts';
+import { compiled, parse, refuseReservedFields } from '../input/parse.ts';
 import { refuse, unknownName } from '../input/refusal.ts';
 import * as f from '../input/values.ts';
 import { listed } from '../input/words.ts';
 import type { Fact } from '../knowledge/facts.ts';
 import { remember } from '../knowledge/side-memory.ts';
 import type { Action } from '../rulebook/action.ts';
+import { sayDropped } from '../rulebook/dropped.ts';
 import type { Listed, Rulebook } from '../rulebook/rulebook.ts';
 import { untouched } from '../state/copy.ts';
-import type { Pending, Prompt, State, Step } from '../state/state.ts';
+import type { Id, Pending, Prompt, State, Step } from '../state/state.ts';
 import { resume, run, stamped } from './run-steps.ts';
 import { WorkingGame } from './working-game.ts';
 
@@ -47,7 +50,7 @@ export const answerSchema = z.strictObject({
 
 function requireRule(game: WorkingGame, id: string, { rule }: Listed<unknown>): void {
   if (rule !== undefined && !game.inForce.on.has(rule))
-    refuse(`"${id}" needs the rule ${rule}, which is off.`, 'do');
+    refuse(`"${id}" needs the rule ${game.book.nameOf(rule)}, which is off.`, 'do');
 }
 
 function requireQuiet(game: WorkingGame): void {
@@ -63,7 +66,12 @@ function keep(game: WorkingGame, pending: Omit<Pending, 'prompt'>, prompt: Promp
     ];
 }
 
-export type ActionInput = { who: string; units?: State['units']; force?: boolean };
+export type ActionInput = {
+  who: string;
+  units?: State['units'];
+  force?: boolean;
+  lastSeen?: Record<Id, Point>;
+};
 
 /** `input` has passed the action's schema. */
 export function beginAction(game: WorkingGame, action: Action, input: ActionInput): void {
@@ -74,8 +82,10 @@ export function beginAction(game: WorkingGame, action: Action, input: ActionInpu
   }
   game.units = input.units ?? game.units;
   game.forced = input.force === true;
+  game.lastSeen = input.lastSeen;
   perform(game, action, actor, input);
   game.forced = false;
+  game.lastSeen = undefined;
 }
 
 /** Begins a command, and says whether it runs aside from the turn. */
@@ -124,6 +134,7 @@ function answer(game: WorkingGame, command: unknown): string {
     at: input.at && game.point(input.at),
   };
   if (step?.kind.type === 'prompt') step.kind.answer(game, asking.data, reply);
+  else sayDropped(game, asking, pending.prompt);
   keep(game, { ...pending, steps }, resume(game, steps));
   return pending.action;
 }
@@ -134,6 +145,10 @@ function reconsider(game: WorkingGame, waiting: readonly Pending[]): void {
     waiting.some((other) => other.action === action),
   )) {
     const steps = [...pending.steps];
+    const asking = steps.at(-1);
+    // `dismiss` may have taken the asking step away, and left another on top.
+    if (asking?.step === pending.prompt.kind && game.book.steps.get(asking.step)?.kind.type !== 'prompt')
+      sayDropped(game, steps.pop() as Step, pending.prompt);
     const prompt = resume(game, steps);
     const stillAsking =
       prompt && steps.at(-1) === pending.steps.at(-1) && prompt.kind === pending.prompt.kind;
@@ -150,8 +165,11 @@ function reconsider(game: WorkingGame, waiting: readonly Pending[]): void {
 /** Plays a command on a working copy, and gives the id of the action that it belongs to. */
 export function play(game: WorkingGame, input: unknown): string {
   parse(named, input);
+  refuseReservedFields(input);
   const command = input as Named;
   const waiting = game.state.pending;
+  // A rule file may have come or gone since the game was saved.
+  readAllDots(game);
   let action = game.options.id ?? '';
   if (command.do === 'answer') action = answer(game, command);
   else {

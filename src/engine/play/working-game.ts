@@ -1,9 +1,13 @@
 import { YARD, type Point } from '../../geometry/point.ts';
-import type { Injury } from '../character/injury.ts';
+import type { Cure, Injury } from '../character/injury.ts';
+import { readDots } from '../character/read-dots.ts';
+import { gain, spend } from '../character/resources.ts';
 import { hurt } from '../character/wounds.ts';
+import { heal } from '../combat/healing.ts';
 import { refuse, unknownName, type FieldPath } from '../input/refusal.ts';
 import type { Units } from '../input/words.ts';
 import { factOf, type Fact, type FactKind, type Wording } from '../knowledge/facts.ts';
+import type { Noise } from '../knowledge/noise.ts';
 import { buildPool } from '../rolls/build-pool.ts';
 import { Pool, type OwnPool, type Task } from '../rolls/pool.ts';
 import type { Roll, RollOptions } from '../rolls/roll.ts';
@@ -11,6 +15,7 @@ import { beginRoll } from '../rolls/throw-and-accept.ts';
 import type { ConditionKind } from '../rulebook/condition.ts';
 import type { Args, Game, GameOptions, Timing } from '../rulebook/game.ts';
 import type { Decisions, Hooks } from '../rulebook/hooks.ts';
+import type { Resource } from '../rulebook/resource.ts';
 import type { Ruling } from '../rulebook/rule.ts';
 import type { InForce, Listed, Rulebook } from '../rulebook/rulebook.ts';
 import { Tally } from '../rulebook/tally.ts';
@@ -28,10 +33,13 @@ export class WorkingGame implements Game {
   decidedBy: string | undefined = undefined;
   units: Units;
   forced = false;
+  lastSeen: Readonly<Record<Id, Point>> | undefined = undefined;
   resumed = false;
   foresight: Foresight | null = null;
   /** Steps that the step in hand has asked for, in order. */
   queued: Step[] = [];
+  /** A measure of work done, for whoever has a budget. */
+  stepsRun = 0;
   private readonly byId = new Map<Id, Character>();
 
   constructor(
@@ -124,6 +132,11 @@ export class WorkingGame implements Game {
     this.facts?.push(factOf(this.state, { kind, who, wording, rule: this.rule, target, roll }));
   }
 
+  tell(notices: (who: Character) => boolean, wording: Wording): void {
+    const { rule } = this;
+    this.facts?.push(factOf(this.state, { kind: 'event', who: null, wording, rule, notices }));
+  }
+
   tally(): Tally {
     return new Tally(this);
   }
@@ -140,14 +153,32 @@ export class WorkingGame implements Game {
     hurt(this, victim, injury);
   }
 
+  heal(who: Character, cure: Cure): number {
+    return heal(this, who, cure);
+  }
+
+  spend(who: Character, resource: Resource, points: number): boolean {
+    return spend(this, who, resource, points);
+  }
+
+  gain(who: Character, resource: Resource, points: number): void {
+    gain(this, who, resource, points);
+  }
+
+  noise(noise: Noise): void {
+    this.each('noiseMade', noise);
+  }
+
   give<Data>(who: Character, kind: ConditionKind<Data>, data: Data, timing?: Timing): void {
     const condition = { id: kind.id, until: kind.until, left: 1, data };
     who.conditions = who.conditions.toSpliced(who.conditions.length, 0, Object.assign(condition, timing));
+    readDots(this, who);
   }
 
   change<Data>(who: Character, condition: Condition<Data>, change: Partial<Condition<Data>>): void {
     const at = who.conditions.indexOf(condition);
     if (at >= 0) who.conditions = who.conditions.with(at, amended(condition, change));
+    readDots(this, who);
   }
 
   drop(who: Character, what: Condition | { readonly id: string; readonly on: unknown }): void {
@@ -156,5 +187,6 @@ export class WorkingGame implements Game {
       const condition = who.conditions[at];
       if (condition === what || condition?.id === kind) who.conditions = who.conditions.toSpliced(at, 1);
     }
+    readDots(this, who);
   }
 }

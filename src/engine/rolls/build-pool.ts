@@ -1,5 +1,7 @@
+import { addAlterations } from '../character/dots.ts';
 import { isAttribute, TRAIT_LABELS } from '../character/traits.ts';
 import type { Game } from '../rulebook/game.ts';
+import { HIDDEN_LABEL } from '../rulebook/tally.ts';
 import type { Character } from '../state/state.ts';
 import { Pool, type OwnPool, type Task } from './pool.ts';
 import type { Adjustments } from './roll.ts';
@@ -8,8 +10,10 @@ import type { Adjustments } from './roll.ts';
 export function buildPool(game: Game, who: Character, task: Task): OwnPool {
   const pool = new Pool(game, who, task) as OwnPool;
   for (const trait of task.traits) {
-    if (isAttribute(trait)) pool.push({ label: TRAIT_LABELS[trait], dice: who.sheet.attributes[trait] });
-    else game.decide('skill', pool, trait);
+    if (isAttribute(trait)) {
+      pool.push({ label: TRAIT_LABELS[trait], dice: who.sheet.attributes[trait] });
+      addAlterations(pool, who, trait);
+    } else game.decide('skill', pool, trait);
   }
   game.each('pool', pool);
   return pool;
@@ -26,9 +30,6 @@ export function adjustmentsOf({
 }: Adjustments): Adjustments {
   return { modifier, add, off, specialty, willpower, realDice };
 }
-
-/** What a player reads in place of a secret line's label. */
-export const HIDDEN_LABEL = 'Something unseen';
 
 export function adjust(pool: Pool, { modifier, add, off }: Adjustments): void {
   if (modifier) pool.push({ label: 'Modifier', dice: modifier });

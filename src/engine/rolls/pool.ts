@@ -2,7 +2,7 @@ import type { Again } from '../../dice/throw.ts';
 import type { Arms, Purpose, Trait } from '../character/traits.ts';
 import type { Attack, Crossing } from '../combat/attack.ts';
 import { Tally, type Speaker } from '../rulebook/tally.ts';
-import type { Character, Option } from '../state/state.ts';
+import type { Character, Id, Option } from '../state/state.ts';
 
 /** What a roll is for. Rules read this to decide whether they apply. */
 export interface Task {
@@ -13,8 +13,12 @@ export interface Task {
   readonly specialty?: string | undefined;
   readonly attack?: Attack;
   readonly crossing?: Crossing | null;
-  /** For a look or a listen: how far off, in metres, and with what help. */
-  readonly looking?: { readonly distance: number | null; readonly optics: boolean };
+  /** For a look or a listen: how far off, in metres, with what help, and for whom if for anyone. */
+  readonly looking?: {
+    readonly distance: number | null;
+    readonly optics: boolean;
+    readonly target?: Id | undefined;
+  };
 }
 
 export class Pool extends Tally {

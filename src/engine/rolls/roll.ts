@@ -24,7 +24,7 @@ export interface Roll {
 
 export interface RollOptions {
   readonly by?: Adjustments;
-  /** Nobody chose to roll it: it throws itself, and its owner hears of it only if it falls short. */
+  /** Nobody chose to roll it: it throws itself, and its owner is asked about it only if it falls short. */
   readonly automatic?: boolean;
   /** Only reaching these counts of successes matters. */
   readonly thresholds?: readonly number[];
@@ -40,6 +40,8 @@ export interface Rolling extends Omit<RollOptions, 'by'> {
   readonly roll: Roll;
   readonly outcome: Step | null;
   readonly realDice: boolean;
+  /** Its roller was down from the start, by the GM's leave. */
+  readonly whileDown?: boolean | undefined;
   /** Dice to add to those showing, in place of a fresh throw. Null if only their thrower can count them. */
   readonly extra?: number | null | undefined;
 }

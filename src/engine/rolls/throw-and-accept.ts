@@ -3,6 +3,7 @@ import { canSpendWillpower, spendWillpower, whyNoWillpower } from '../character/
 import { LIMITS } from '../input/limits.ts';
 import { refuse, unknownName } from '../input/refusal.ts';
 import { plural, purposeOf } from '../input/words.ts';
+import { sayDropped } from '../rulebook/dropped.ts';
 import type { Game } from '../rulebook/game.ts';
 import { definePrompt, defineStep, type Reply } from '../rulebook/step.ts';
 import type { Step } from '../state/state.ts';
@@ -63,7 +64,8 @@ export function beginRoll(game: Game, pool: Pool, outcome: Step | null, options:
     game.foresight.boosts = offered.map(({ id, label }) => ({ id, label }));
   }
   const realDice = !automatic && (by?.realDice ?? who?.realDice ?? false);
-  game.next(throwDice({ roll, outcome, realDice, automatic, thresholds, fixed, heard, target }));
+  const whileDown = (who !== null && who.status !== 'up') || undefined;
+  game.next(throwDice({ roll, outcome, realDice, whileDown, automatic, thresholds, fixed, heard, target }));
 }
 
 /** Whether the roll gave all that it could, where only passing matters. */
@@ -101,11 +103,12 @@ function landed(game: Game, rolling: Rolling, thrown: Throw): void {
     willpower,
     discarded,
   } satisfies Whole<Roll>;
-  const { realDice, automatic, thresholds, fixed, heard, target } = rolling;
+  const { realDice, whileDown, automatic, thresholds, fixed, heard, target } = rolling;
   const settled = {
     roll,
     outcome: rolling.outcome,
     realDice,
+    whileDown,
     automatic,
     thresholds,
     fixed,
@@ -123,6 +126,11 @@ function throwForThem(game: Game, rolling: Rolling): void {
   const { dice, again, rote } = dueDice(rolling);
   const { target, thresholds } = rolling;
   landed(game, rolling, game.options.dice.throw({ dice, again, rote, who, kind, target, thresholds }));
+}
+
+/** Its roller has gone down while it waited, so nothing can come of it. */
+function isVoid(game: Game, { roll, automatic, whileDown }: Rolling): boolean {
+  return roll.who !== null && !automatic && !whileDown && game.get(roll.who).status !== 'up';
 }
 
 export const throwDice = defineStep<Rolling>('throw-dice', (game, rolling) => {
@@ -154,6 +162,7 @@ const ROLL_FOR_ME = { id: 'roll', label: 'Roll for me' };
 export const typeDice = definePrompt<Rolling>({
   id: 'dice',
   ask(game, rolling) {
+    if (isVoid(game, rolling)) return undefined;
     const { roll, extra } = rolling;
     const { dice, again, rote } = dueDice(rolling);
     const count =
@@ -175,17 +184,23 @@ export const typeDice = definePrompt<Rolling>({
     else if (rolling.extra === null) accept(game, rolling);
     else throwForThem(game, rolling);
   },
+  otherwise: accept,
 });
 
 export function accept(game: Game, rolling: Rolling): void {
   const { roll, outcome } = rolling;
+  if (roll.who !== null && isVoid(game, rolling)) {
+    const who = game.get(roll.who);
+    return game.as(undefined, () =>
+      game.say('private', who, (name) => `${name(who)} is ${who.status}, and the roll comes to nothing.`),
+    );
+  }
   if (game.facts) {
     const who = roll.who === null ? null : game.get(roll.who);
-    const quiet = rolling.automatic && passed(rolling) && !roll.willpower;
     const what = purposeOf(roll.kind);
     game.as(undefined, () =>
       game.say(
-        quiet ? 'secret' : (rolling.heard ?? 'roll'),
+        rolling.heard ?? 'roll',
         who,
         (name) => `${who ? name(who) : 'The GM'} rolls${what}: ${verdictOf(roll)}.`,
         rolling.target === undefined ? undefined : game.find(rolling.target),
@@ -193,6 +208,7 @@ export function accept(game: Game, rolling: Rolling): void {
       ),
     );
   }
+  game.each('afterRoll', roll, rolling.target === undefined ? undefined : game.find(rolling.target));
   if (outcome) follow(game, outcome, roll);
 }
 
@@ -200,7 +216,7 @@ export function accept(game: Game, rolling: Rolling): void {
 export function follow(game: Game, outcome: Step, roll: Roll): void {
   const listed = game.book.steps.get(outcome.step);
   if (listed?.kind.type !== 'outcome' || (listed.rule !== undefined && !game.inForce.on.has(listed.rule)))
-    return;
+    return sayDropped(game, outcome);
   const speaker = game.rule;
   game.rule = listed.rule;
   listed.kind.run(game, roll, outcome.data);

@@ -4,6 +4,7 @@ import * as f from '../input/values.ts';
 import type { Adjustments } from '../rolls/roll.ts';
 import type { Character } from '../state/state.ts';
 import type { Game } from './game.ts';
+import { refuseMisspelt } from './spelling.ts';
 
 export const adjustShape = {
   modifier: f.modifier.optional(),
@@ -63,13 +64,20 @@ export interface TableCommand<Shape extends z.ZodRawShape = z.ZodRawShape> exten
   readonly schema: z.ZodObject;
 }
 
+const ACTION_FIELDS = 'id label group help cost rolls gmOnly whileHeld input fields why run schema'.split(
+  ' ',
+);
+
 export function defineAction<Shape extends z.ZodRawShape>(spec: ActionSpec<Shape>): Action<Shape> {
+  refuseMisspelt(`The action "${spec.id}"`, spec, ACTION_FIELDS);
   const schema = z.strictObject({
     do: z.literal(spec.id),
     who: f.key,
     units: f.units.optional(),
     /** The GM overrules whatever would forbid it. */
     force: z.boolean().optional(),
+    /** Where the actor believes its unseen targets to be, in metres. The table fills it in for a player. */
+    lastSeen: z.record(f.key, f.point).optional(),
     ...(spec.rolls && adjustShape),
     ...spec.input,
   });

@@ -1,4 +1,5 @@
 import type { Character, Clock, Condition } from '../state/state.ts';
+import { refuseMisspelt } from './spelling.ts';
 
 export interface ConditionSpec<Data> {
   readonly id: string;
@@ -33,8 +34,12 @@ export interface ConditionKind<Data> extends ConditionSpec<Data> {
   countOn(who: Character): number;
 }
 
+const FLAGS = 'visible quiet costsTurn payable noDefense rooted stance poised urgent';
+const FIELDS = `id label effect until ends byHand ${FLAGS} on allOn countOn`.split(' ');
+
 export function defineCondition<Data = null>(spec: ConditionSpec<Data>): ConditionKind<Data> {
   const { id } = spec;
+  refuseMisspelt(`The condition "${id}"`, spec, FIELDS);
   return {
     ...spec,
     on(who) {

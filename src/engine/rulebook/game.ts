@@ -1,15 +1,17 @@
 import type { Dice } from '../../dice/port.ts';
 import type { Point } from '../../geometry/point.ts';
-import type { Injury } from '../character/injury.ts';
+import type { Cure, Injury } from '../character/injury.ts';
 import type { FieldPath } from '../input/refusal.ts';
 import type { Units } from '../input/words.ts';
 import type { Fact, FactKind, Wording } from '../knowledge/facts.ts';
+import type { Noise } from '../knowledge/noise.ts';
 import type { Foresight } from '../play/foresight.ts';
 import type { OwnPool, Pool, Task } from '../rolls/pool.ts';
 import type { Roll, RollOptions } from '../rolls/roll.ts';
 import type { Character, Condition, Id, RulingValue, State, Step } from '../state/state.ts';
 import type { ConditionKind } from './condition.ts';
 import type { Decisions, Hooks } from './hooks.ts';
+import type { Resource } from './resource.ts';
 import type { Ruling } from './rule.ts';
 import type { InForce, Rulebook } from './rulebook.ts';
 import type { Question } from './step.ts';
@@ -55,11 +57,20 @@ export interface Game extends Workings {
   pool(who: Character, task: Task): OwnPool;
   roll(pool: Pool, outcome: Step | null, options?: RollOptions): void;
   hurt(victim: Character, injury: Injury): void;
+  /** Gives the number of boxes cleared. */
+  heal(who: Character, cure: Cure): number;
+  /** False, with nothing spent, if there are too few points. */
+  spend(who: Character, resource: Resource, points: number): boolean;
+  /** Up to the maximum. */
+  gain(who: Character, resource: Resource, points: number): void;
+  noise(noise: Noise): void;
   give<Data>(who: Character, kind: ConditionKind<Data>, data: Data, timing?: Timing): void;
   change<Data>(who: Character, condition: Condition<Data>, change: Partial<Condition<Data>>): void;
   /** Removes one condition, or all of a kind. */
   drop(who: Character, what: Condition | { readonly id: string; readonly on: unknown }): void;
   say(kind: FactKind, who: Character | null, wording: Wording, target?: Character, roll?: Roll): void;
+  /** Logs something that happens at no character's hand, for each side with someone who `notices` it. */
+  tell(notices: (who: Character) => boolean, wording: Wording): void;
   /** Runs a step after this one, and before whatever was already waiting. */
   next(step: Step): void;
 }
@@ -75,6 +86,8 @@ export interface Workings {
   readonly decidedBy: string | undefined;
   /** The units of the command in hand. */
   units: Units;
+  /** Where the actor of the command in hand believes its unseen targets to be. */
+  readonly lastSeen: Readonly<Record<Id, Point>> | undefined;
   /** The work in hand was accepted earlier and waited at a prompt, so it is too late to refuse it. */
   readonly resumed: boolean;
   /** Set for a preview, which stops at the first roll. */

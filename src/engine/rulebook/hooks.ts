@@ -1,25 +1,36 @@
 import type { Treatment } from '../character/first-aid.ts';
 import type { Armor, Weapon } from '../character/gear.ts';
-import type { Injury } from '../character/injury.ts';
-import type { Skill } from '../character/traits.ts';
+import type { Harm, Injury } from '../character/injury.ts';
+import type { Skill, Trait } from '../character/traits.ts';
 import type { Attack, Crossing, Fear, Hit, Shot } from '../combat/attack.ts';
 import type { BlastZone, Charge } from '../combat/blast.ts';
 import type { Cover } from '../ground/battle-map.ts';
+import type { Noise } from '../knowledge/noise.ts';
 import type { Boost, OwnPool } from '../rolls/pool.ts';
 import type { Roll, Rolling } from '../rolls/roll.ts';
-import type { Awareness, Character, Condition, Step } from '../state/state.ts';
+import type { Awareness, Character, Condition, Step, Track } from '../state/state.ts';
 import type { AnyAction } from './action.ts';
 import type { Game } from './game.ts';
 import type { Line, Tally } from './tally.ts';
+
+export interface Dots {
+  add(trait: Trait | 'size', dots: number, label: string, secret?: boolean): void;
+}
 
 /** Every rule that is on is called: the base game first, then the house rules in the rulebook's order. */
 export interface Hooks {
   // These add to a number or a list, and change nothing else.
   pool(game: Game, pool: OwnPool): void;
   figure(game: Game, who: Character, figure: 'defense' | 'speed' | 'initiative', tally: Tally): void;
+  /** A character's dots are read. Pools, Health, Defense, Speed and the rest all follow. */
+  dots(game: Game, who: Character, dots: Dots): void;
   woundPenalty(game: Game, who: Character, tally: Tally): void;
   /** The amount and the kind of a hit's damage, before cover takes any. */
   damage(game: Game, hit: Hit): void;
+  /** Damage from any source is about to be marked. Add to its amount, or set its type. */
+  beforeInjury(game: Game, harm: Harm): void;
+  /** Game times, in seconds, at which a long skip must pause, so that `timePasses` is called on time. */
+  alarms(game: Game, alarms: number[]): void;
   /** Ways to spend Willpower before a roll. */
   boosts(game: Game, pool: OwnPool, boosts: Boost[]): void;
   /** What the target must keep their nerve against. `roll` is null if the shot was stopped. */
@@ -31,6 +42,13 @@ export interface Hooks {
   warnings(game: Game, who: Character, warnings: string[]): void;
 
   // These react, and may change the game or ask questions.
+  /** Any roll has been accepted, and what it was for has yet to happen. */
+  afterRoll(game: Game, roll: Roll, target: Character | undefined): void;
+  /** The game's clock has moved on by this much: a round, or a stretch of a skip. */
+  timePasses(game: Game, seconds: number): void;
+  noiseMade(game: Game, noise: Noise): void;
+  /** Boxes have been cleared, by rest, by a rule or by the GM. */
+  afterHealing(game: Game, who: Character, healed: Track): void;
   /** The pool is built and the dice are about to be thrown. */
   attackMade(game: Game, attack: Attack, crossing: Crossing | null): void;
   /** Cover takes its share of a hit. */
@@ -97,3 +115,46 @@ export interface Decisions {
   /** Whether a house rule passes this character by. */
   exempt(game: Game, who: Character, rule: string): true | undefined;
 }
+
+export const HOOK_NAMES = Object.keys({
+  pool: 0,
+  figure: 0,
+  dots: 0,
+  woundPenalty: 0,
+  damage: 0,
+  beforeInjury: 0,
+  alarms: 0,
+  boosts: 0,
+  fears: 0,
+  treatments: 0,
+  contactSkills: 0,
+  warnings: 0,
+  afterRoll: 0,
+  timePasses: 0,
+  noiseMade: 0,
+  afterHealing: 0,
+  attackMade: 0,
+  hitCover: 0,
+  afterHit: 0,
+  afterInjury: 0,
+  afterAttack: 0,
+  afterNoise: 0,
+  acting: 0,
+  turnStart: 0,
+  conditionRemoved: 0,
+  falls: 0,
+  seesMove: 0,
+  skill: 0,
+  review: 0,
+  calledShot: 0,
+  dodge: 0,
+  crossCover: 0,
+  blindShot: 0,
+  stopsRound: 0,
+  blastZones: 0,
+  burden: 0,
+  liftingChart: 0,
+  notice: 0,
+  watches: 0,
+  exempt: 0,
+} satisfies Record<keyof Hooks | keyof Decisions, 0>) as (keyof Hooks | keyof Decisions)[];

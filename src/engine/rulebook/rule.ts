@@ -1,9 +1,12 @@
 import type { z } from 'zod';
 import type { Skill } from '../character/traits.ts';
+import { refuse } from '../input/refusal.ts';
 import type { RulingValue } from '../state/state.ts';
 import type { Action, TableCommand } from './action.ts';
 import type { AnyCondition } from './condition.ts';
-import type { Decisions, Hooks } from './hooks.ts';
+import { HOOK_NAMES, type Decisions, type Hooks } from './hooks.ts';
+import type { Resource } from './resource.ts';
+import { refuseMisspelt } from './spelling.ts';
 import type { StepKind } from './step.ts';
 
 /** A reading that the GM can change. */
@@ -11,6 +14,8 @@ export interface Ruling<Value extends RulingValue = RulingValue> {
   readonly id: string;
   readonly question: string;
   readonly default: Value;
+  /** What a new campaign starts with, where stored games and scenarios must keep the default. */
+  readonly fresh?: Value;
   /** `literal` marks the letter of the text, where the default departs from it. */
   readonly values: readonly {
     readonly value: string | boolean;
@@ -54,6 +59,7 @@ export interface RulePart extends Partial<Hooks>, Partial<Decisions> {
   /** Its steps, outcomes and prompts. */
   readonly steps?: readonly StepKind<never>[];
   readonly conditions?: readonly AnyCondition[];
+  readonly resources?: readonly Resource[];
   readonly rulings?: readonly Ruling[];
   readonly merits?: readonly Merit[];
   /** Skills that it calls by another name. Sheets keep the base name. */
@@ -76,6 +82,14 @@ export interface Rule extends RulePart {
   readonly parts?: readonly RulePart[];
 }
 
+const PARTS = 'actions commands steps conditions resources rulings merits renames folds parts';
+const FIELDS = [...HOOK_NAMES, ...`${PARTS} id name summary details readings standIns spares`.split(' ')];
+
 export function defineRule(rule: Rule): Rule {
+  for (const part of [rule, ...(rule.parts ?? [])]) {
+    refuseMisspelt(`The rule "${rule.id}"`, part, FIELDS);
+    const idle = HOOK_NAMES.find((name) => part[name] && typeof part[name] !== 'function');
+    if (idle) refuse(`The rule "${rule.id}" has "${idle}", which must be a function.`);
+  }
   return rule;
 }

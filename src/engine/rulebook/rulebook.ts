@@ -1,10 +1,12 @@
 import type { Skill } from '../character/traits.ts';
 import { refuse } from '../input/refusal.ts';
+import { title } from '../input/words.ts';
 import type { RuleSettings, RulingValue } from '../state/state.ts';
 import type { Action, TableCommand } from './action.ts';
 import type { AnyCondition } from './condition.ts';
 import type { Decisions, Hooks } from './hooks.ts';
-import type { Merit, Rule, RulePart, Ruling } from './rule.ts';
+import type { Resource } from './resource.ts';
+import { defineRule, type Merit, type Rule, type RulePart, type Ruling } from './rule.ts';
 import type { Handler } from './step.ts';
 
 export const CUSTOM = 'custom';
@@ -38,6 +40,7 @@ export interface InForce {
   readonly hooks: Calls<Hooks>;
   readonly decisions: Calls<Decisions>;
   readonly conditions: ReadonlyMap<string, AnyCondition>;
+  readonly resources: readonly Resource[];
   readonly rulings: ReadonlyMap<string, RulingValue>;
   readonly renames: Readonly<Partial<Record<Skill, string>>>;
   readonly folds: Readonly<Partial<Record<Skill, Skill>>>;
@@ -60,6 +63,7 @@ export class Rulebook {
   readonly commands = new Map<string, Listed<TableCommand>>();
   readonly steps = new Map<string, Listed<Handler>>();
   readonly conditions = new Map<string, Listed<AnyCondition>>();
+  readonly resources = new Map<string, Listed<Resource>>();
   readonly rulings = new Map<string, Listed<Ruling>>();
   readonly merits = new Map<string, Listed<Merit>>();
   /** Other names for skills, by the name. */
@@ -73,6 +77,7 @@ export class Rulebook {
     this.houseRules = Object.entries(contents.sets).flatMap(([set, rules]) =>
       rules.map((rule) => ({ rule, set })),
     );
+    contents.sets[CUSTOM]?.forEach(defineRule);
     const ids = [contents.base.id, ...this.houseRules.map(({ rule }) => rule.id)];
     const twice = ids.find((id, i) => ids.indexOf(id) !== i);
     if (twice) refuse(`Two rules have the id "${twice}".`);
@@ -96,6 +101,13 @@ export class Rulebook {
     return inForce;
   }
 
+  /** For people to read. A rule that is not loaded goes by its id. */
+  nameOf(id: string): string {
+    const { base } = this.contents;
+    const rule = id === base.id ? base : this.houseRules.find((listed) => listed.rule.id === id)?.rule;
+    return rule?.name ?? title(id.slice(0, 1)) + id.slice(1).replace(/-/g, ' ');
+  }
+
   private list({ kind: part, rule }: Listed<RulePart>): void {
     const enter = <T>(index: Map<string, Listed<T>>, id: string, kind: T): void => {
       if (index.has(id)) refuse(`The rule "${rule}" declares "${id}", which another rule already does.`);
@@ -105,6 +117,7 @@ export class Rulebook {
     for (const command of part.commands ?? []) enter(this.commands, command.id, command as TableCommand);
     for (const step of part.steps ?? []) enter(this.steps, step.id, step.handler);
     for (const condition of part.conditions ?? []) enter(this.conditions, condition.id, condition);
+    for (const resource of part.resources ?? []) enter(this.resources, resource.id, resource);
     for (const ruling of part.rulings ?? []) enter(this.rulings, ruling.id, ruling);
     for (const merit of part.merits ?? []) enter(this.merits, merit.id, merit);
     for (const [skill, alias] of Object.entries(part.renames ?? {}))
@@ -125,6 +138,7 @@ export class Rulebook {
       conditions: new Map(
         [...this.conditions].filter(([, c]) => isOn(c)).map(([id, { kind }]) => [id, kind]),
       ),
+      resources: [...this.resources.values()].filter(isOn).map(({ kind }) => kind),
       rulings: new Map(Object.entries({ ...preset?.rulings, ...settings.rulings })),
       renames: Object.assign({}, ...parts.map(({ kind }) => kind.renames)),
       folds: Object.assign({}, ...parts.map(({ kind }) => kind.folds)),

@@ -3,6 +3,7 @@ import type { Wording } from '../knowledge/facts.ts';
 import type { Roll } from '../rolls/roll.ts';
 import type { Character, Option, Prompt, Step } from '../state/state.ts';
 import type { Game } from './game.ts';
+import { refuseMisspelt } from './spelling.ts';
 
 export interface Question {
   /** Null to ask the GM. */
@@ -12,6 +13,7 @@ export interface Question {
   readonly options: readonly Option[];
   readonly roll?: Roll;
   readonly takes?: Prompt['takes'];
+  readonly marks?: Prompt['marks'];
 }
 
 export interface Reply {
@@ -61,5 +63,6 @@ export function defineOutcome<Data>(
 }
 
 export function definePrompt<Data>(spec: PromptSpec<Data>): StepKind<Data> {
+  refuseMisspelt(`The prompt "${spec.id}"`, spec, ['id', 'standing', 'ask', 'answer', 'otherwise']);
   return stepKind(spec.id, { type: 'prompt', ...(spec as PromptSpec<unknown>) });
 }

@@ -38,3 +38,6 @@ export class Tally {
 export function reasons(lines: readonly Line[]): string {
   return lines.map((line) => `${line.label} ${signed(line.dice)}`).join(', ');
 }
+
+/** What a player reads in place of a secret line's label. */
+export const HIDDEN_LABEL = 'Something unseen';

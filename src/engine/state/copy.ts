@@ -3,16 +3,10 @@ import type { Character, Id, State } from './state.ts';
 // Copies to assign fields on. They are written out because on Node 20 a spread of a spread gets a hidden class of its
 // own, which slows every rule that reads it.
 
-function fieldsIn(value: object): number {
-  let count = 0;
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Object.keys would allocate for every copy.
-  for (const _ in value) count++;
-  return count;
-}
-
 /** A table's own rule may keep a field of its own on a character or on the state. */
 function withExtras<T extends object>(copy: T, original: T): T {
-  return fieldsIn(original) > fieldsIn(copy) ? { ...original, ...copy } : copy;
+  for (const field in original) if (!(field in copy)) return { ...original, ...copy };
+  return copy;
 }
 
 export function copyOfState(state: State, cast: Character[] = state.cast): State {
@@ -31,6 +25,7 @@ export function copyOfState(state: State, cast: Character[] = state.cast): State
     fight: state.fight,
     aftermath: state.aftermath,
     pending: state.pending,
+    blasts: state.blasts,
   };
   return withExtras(copy, state);
 }
@@ -42,6 +37,7 @@ export function copyOf(who: Character, id: Id = who.id): Character {
     player: who.player,
     group: who.group,
     sheet: who.sheet,
+    altered: who.altered,
     tactic: who.tactic,
     standing: who.standing,
     realDice: who.realDice,
@@ -53,9 +49,11 @@ export function copyOf(who: Character, id: Id = who.id): Character {
     track: who.track,
     wounds: who.wounds,
     healing: who.healing,
+    rested: who.rested,
     status: who.status,
     hurtBy: who.hurtBy,
     willpowerSpent: who.willpowerSpent,
+    spent: who.spent,
     conditions: who.conditions,
     at: who.at,
     hidden: who.hidden,

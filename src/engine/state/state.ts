@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
 import type { CastEntry, Derived } from '../character/cast-entry.ts';
 import type { Armor, Armory, CarriedWeapon, Item } from '../character/gear.ts';
-import type { Attribute, Nature, Skill } from '../character/traits.ts';
+import type { Attribute, Nature, Skill, Trait } from '../character/traits.ts';
 import type { BattleMap, Exploration } from '../ground/battle-map.ts';
 import type { DamageType } from '../input/values.ts';
 import type { Units } from '../input/words.ts';
@@ -9,6 +9,7 @@ import type { Roll } from '../rolls/roll.ts';
 
 // All of this is plain JSON. Only the fields of State and Character are assigned; what they hold is replaced,
 // never changed, so that a working copy is cheap and unchanged parts keep their identity.
+// A field that an earlier release did not store is optional, since its saved games and undo records lack it.
 
 export type Id = string;
 
@@ -29,6 +30,8 @@ export interface Sheet {
   readonly concept: string;
   readonly notes: string;
   readonly experience: number;
+  /** Changes of Size. Only `sheetNow` sets it, and it is never stored. */
+  readonly grown?: readonly Alteration[];
 }
 
 export type Track = Readonly<Record<DamageType, number>>;
@@ -73,6 +76,16 @@ export interface Attacker {
   readonly close: boolean;
 }
 
+/** Dots that a rule adds to a trait for the time being, as a werewolf's form does. */
+export interface Alteration {
+  readonly trait: Trait | 'size';
+  readonly dots: number;
+  readonly label: string;
+  readonly rule?: string | undefined;
+  /** Players see the amount but not the label. */
+  readonly secret?: boolean | undefined;
+}
+
 export interface Character {
   readonly id: Id;
   side: string;
@@ -80,6 +93,8 @@ export interface Character {
   /** Those added together share an initiative roll and can act as a horde. */
   group: string | null;
   sheet: Sheet;
+  /** What the rules last said, kept so that reading a sheet runs no rule. */
+  altered?: readonly Alteration[] | undefined;
   tactic: string | null;
   standing: Readonly<Record<string, string>>;
   realDice: boolean;
@@ -95,11 +110,15 @@ export interface Character {
   wounds: readonly Wound[];
   /** Seconds of rest toward the mildest box. */
   healing: number;
+  /** The same for graver boxes, set aside while a newer and milder wound heals. */
+  rested?: Partial<Track> | undefined;
   status: Status;
   /** What last marked the track. */
   hurtBy: string | null;
   /** Points spent, so that a change to the dots loses nothing. */
   willpowerSpent: number;
+  /** The same for each of the rules' own resources. */
+  spent?: Readonly<Record<string, number>> | undefined;
   conditions: readonly Condition[];
 
   at: Point | null;
@@ -156,6 +175,8 @@ export interface Prompt {
   readonly roll?: Roll;
   /** What may come with the answer: real dice, or a place on the map. */
   readonly takes?: 'dice' | 'point';
+  /** Where on the map each option would lead, with a radius in metres. */
+  readonly marks?: readonly { readonly option: string; readonly at: Point; readonly radius: number }[];
   readonly rule?: string;
 }
 
@@ -177,6 +198,14 @@ export interface SideMemory {
   readonly explored: Exploration | null;
 }
 
+export interface Blast {
+  readonly at: Point;
+  readonly radius: number;
+  readonly seconds: number;
+  /** The sides that saw where it was. */
+  readonly seenBy: readonly string[];
+}
+
 export interface Campaign {
   readonly name: string;
   readonly gm: string;
@@ -191,7 +220,11 @@ export interface Encounter {
   readonly name: string;
   readonly cast: readonly CastEntry[];
   readonly map: BattleMap | null;
-  /** Where the party stands. */
+  /** What an entry cannot say of each of the cast, in their order. */
+  readonly states?: readonly Pick<Character, 'status' | 'conditions' | 'inHand'>[];
+  /** Where each of the party stands. */
+  readonly places?: Readonly<Record<Id, Point>>;
+  /** The same in the order of the cast, for an encounter that has no `places`. */
   readonly party: readonly Point[];
 }
 
@@ -214,4 +247,6 @@ export interface State {
   /** A fight has ended in this scene. */
   aftermath: boolean;
   pending: readonly Pending[];
+  /** The latest explosions, for the map to show. */
+  blasts?: readonly Blast[] | undefined;
 }

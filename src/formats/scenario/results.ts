@@ -1,13 +1,15 @@
 import { maxHealth, maxWillpower, willpowerLeft } from '../../engine/character/figures.ts';
+import { reservesOf } from '../../engine/character/resources.ts';
 import type { Roll } from '../../engine/rolls/roll.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
-import type { Character, Clock, Status, Track } from '../../engine/state/state.ts';
+import type { Character, Clock, State, Status, Track } from '../../engine/state/state.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Played } from './play.ts';
 
 export interface Standing {
   readonly health: Track & { readonly max: number };
   readonly willpower: { readonly max: number; readonly left: number };
+  readonly resources?: Readonly<Record<string, { readonly max: number; readonly left: number }>>;
   readonly status: Status;
   readonly conditions: readonly { readonly id: string; readonly until: Clock }[];
   /** In metres. */
@@ -20,11 +22,15 @@ export interface Results {
   readonly cast: Readonly<Record<string, Standing>>;
 }
 
-function standingOf(book: Rulebook, who: Character): Standing {
+function standingOf(book: Rulebook, state: State, who: Character): Standing {
+  const reserves = reservesOf(book.inForce(state.rules), who);
   const listed = who.conditions.filter(({ id }) => !book.conditions.get(id)?.kind.quiet);
   return {
     health: { max: maxHealth(who), ...who.track },
     willpower: { max: maxWillpower(who), left: willpowerLeft(who) },
+    ...(reserves.length > 0 && {
+      resources: Object.fromEntries(reserves.map(({ id, max, left }) => [id, { max, left }])),
+    }),
     status: who.status,
     conditions: listed.map(({ id, until, data }) => ({ ...(data as object | null), id, until })),
     ...(who.at && { at: who.at }),
@@ -34,6 +40,6 @@ function standingOf(book: Rulebook, who: Character): Standing {
 export function resultsOf(book: Rulebook, { state, steps }: Played): Results {
   return {
     rolls: steps.flat().flatMap(({ roll }) => roll ?? []),
-    cast: Object.fromEntries(state.cast.map((who) => [who.id, standingOf(book, who)])),
+    cast: Object.fromEntries(state.cast.map((who) => [who.id, standingOf(book, state, who)])),
   };
 }

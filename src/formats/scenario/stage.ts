@@ -3,7 +3,7 @@ import { seededDice } from '../../dice/port.ts';
 import { characterFrom } from '../../engine/character/create.ts';
 import { poundsCarried } from '../../engine/character/figures.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
-import { parse } from '../../engine/input/parse.ts';
+import { parse, refuseReservedFields } from '../../engine/input/parse.ts';
 import { refuse, under, type FieldPath } from '../../engine/input/refusal.ts';
 import { title } from '../../engine/input/words.ts';
 import { remember } from '../../engine/knowledge/side-memory.ts';
@@ -47,13 +47,14 @@ function layGround(game: Game, { map, walls, areas, cast }: Parsed): void {
   ];
   const reach = (axis: 0 | 1): number =>
     points.reduce((most, point) => Math.max(most, point[axis]), 0) + MARGIN;
-  game.state.map = mapFrom(game, {
+  const drawn = mapFrom(game, {
     width: reach(0),
     height: reach(1),
     ...map,
     walls: walls ?? [],
     areas: areas ?? [],
   });
+  game.state.map = map ? drawn : { ...drawn, endless: true };
 }
 
 function castOf(game: Game, { cast }: Parsed, idOf: (id: string) => string): Character[] {
@@ -82,6 +83,7 @@ function castOf(game: Game, { cast }: Parsed, idOf: (id: string) => string): Cha
 
 /** Sets a scenario up from plain data. `idOf` gives each character's id from its key in the cast. */
 export function stage(book: Rulebook, data: unknown, idOf: (id: string) => string = (id) => id): Scenario {
+  refuseReservedFields(data);
   const parsed = parse(scenarioSchema, data);
   const { rules = {}, units, seed, name } = parsed;
   const start = newGame(book);

@@ -1,3 +1,4 @@
+import { dotsOf } from '../../engine/character/dots.ts';
 import { rangesOf, type Ranges } from '../../engine/character/weapons.ts';
 import {
   armorMet,
@@ -35,7 +36,7 @@ export function addRange(pool: OwnPool, metres: number | null, [short, medium, l
 }
 
 function addWeapon(game: Game, pool: OwnPool, { weapon, harmless, offHand, style }: Attack): void {
-  const { strength } = pool.who.sheet.attributes;
+  const strength = dotsOf(pool.who, 'strength');
   if (!harmless && game.ruling(weaponRating) !== 'damage') pool.add(weapon.dice, weapon.name);
   if (weapon.again) pool.again = weapon.again;
   if (strength < weapon.strength) pool.add(-1, 'Too weak for the weapon');
@@ -110,7 +111,7 @@ export const attackPool: RulePart = {
       addRange(pool, attack.distance, rangesOf(pool.who, attack.weapon, attack.style === 'thrown'));
     }
     if (!attack.unaimed) addObstacles(game, pool, attack);
-    if (!crossing?.outcome) addTarget(game, pool, attack);
+    if (!crossing?.outcome && !attack.astray) addTarget(game, pool, attack);
   },
   calledShot: (_game, { called }) => called && { label: `Called shot: ${called}`, dice: CALLED[called] },
   damage(game, { attack: { weapon }, damage }) {

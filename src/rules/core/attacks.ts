@@ -124,7 +124,7 @@ function prepare(
   lines: readonly Line[],
 ): Attack {
   const style = input.thrown ? 'thrown' : weapon.kind === 'firearm' ? 'shot' : 'close';
-  const { distance, bearing, cover, concealment } = situationOf(game, attacker, target, input);
+  const { distance, bearing, cover, concealment, astray } = situationOf(game, attacker, target, input);
   if (style !== 'close') {
     if (!inRange(distance, rangesOf(attacker, weapon, style === 'thrown')))
       game.forbid('The target is out of range.', 'target');
@@ -146,6 +146,7 @@ function prepare(
     bearing,
     cover,
     concealment,
+    astray,
     lines,
     by,
   };
@@ -156,9 +157,10 @@ function verbFor({ style, weapon }: Attack): string {
   return style === 'shot' ? 'shoots at' : 'attacks';
 }
 
-const alsoUnderFire = defineStep<Attack>('also-under-fire', (game, attack) =>
-  launch(game, { ...attack, sameBurst: true }, 'sweeps the burst across'),
-);
+const alsoUnderFire = defineStep<Attack>('also-under-fire', (game, attack) => {
+  if (game.resumed && game.get(attack.who).status !== 'up') return;
+  launch(game, { ...attack, sameBurst: true }, 'sweeps the burst across');
+});
 
 function shoot(game: Game, attacker: Character, target: Character, input: AttackInput): void {
   const burst = input.burst && BURSTS[input.burst];
@@ -291,7 +293,9 @@ export const attacks: RulePart = {
     if (attack?.style !== 'shot' && attack?.style !== 'thrown') return;
     const aimed = aiming.on(pool.who)?.data;
     if (aimed?.target === attack.target) pool.add(aimed.turns, 'Aim');
-    const avoided = attack.avoid ?? friendsHolding(game, pool.who, game.get(attack.target));
+    const avoided = attack.astray
+      ? (attack.avoid ?? 0)
+      : (attack.avoid ?? friendsHolding(game, pool.who, game.get(attack.target)));
     if (avoided > 0) pool.add(-2 * avoided, `Avoiding ${plural(avoided, 'person', 'people')} in a melee`);
   },
   // Queued, so that the action's own pool is built first.

@@ -3,9 +3,9 @@ import type { Weapon } from '../../engine/character/gear.ts';
 import { fire, rangesOf, readyWeapon, takesBothHands } from '../../engine/character/weapons.ts';
 import { traitsFor, type Attack } from '../../engine/combat/attack.ts';
 import { damageSolids, durabilityAgainst } from '../../engine/combat/breaking.ts';
-import { attackOver, attackRolled, noise } from '../../engine/combat/resolve-attack.ts';
+import { attackOver, attackRolled, shotHeard } from '../../engine/combat/resolve-attack.ts';
 import { REACH_YARDS } from '../../engine/ground/reach.ts';
-import { nameOfSolid, solidById, solidsOf, type Solid } from '../../engine/ground/solids.ts';
+import { distanceToSolid, nameOfSolid, solidById, solidsOf } from '../../engine/ground/solids.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { lengthIn, title } from '../../engine/input/words.ts';
@@ -14,10 +14,8 @@ import { Pool, type OwnPool } from '../../engine/rolls/pool.ts';
 import { defineAction } from '../../engine/rulebook/action.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
 import { defineOutcome } from '../../engine/rulebook/step.ts';
-import type { Character, Id } from '../../engine/state/state.ts';
-import { distanceToOutline } from '../../geometry/outline.ts';
+import type { Id } from '../../engine/state/state.ts';
 import { withinYards } from '../../geometry/point.ts';
-import { distanceTo } from '../../geometry/segment.ts';
 import { addAboutTarget, addRange, armorLine, weaponRating } from './attack-pool.ts';
 
 const OFFERED_OBJECTS = 8;
@@ -35,17 +33,12 @@ const coverRolled = defineOutcome<Attack>('cover-rolled', (game, roll, attack) =
   damageSolids(game, attack.cover?.parts ?? [], excess, attacker);
   const pool = new Pool(game, attacker, { kind: attack.kind, traits: [] }) as OwnPool;
   pool.add(excess, 'Successes through the cover');
-  if (!attack.harmless) addAboutTarget(game, pool, target, armorLine(target, attack));
+  if (!attack.harmless && !attack.astray) addAboutTarget(game, pool, target, armorLine(target, attack));
   game.roll(pool, attackRolled({ attack, crossing: null }), {
     by: { realDice: attack.by?.realDice },
     target: target.id,
   });
 });
-
-export function distanceToSolid({ at }: Pick<Character, 'at'>, solid: Solid): number {
-  if (!at) return 0;
-  return solid.kind === 'cover' ? distanceToOutline(solid.outline, at) : distanceTo(solid, at);
-}
 
 interface Smashing {
   readonly who: Id;
@@ -64,7 +57,7 @@ const smashed = defineOutcome<Smashing>('smashed', (game, roll, { who, weapon, d
     () => `${roll.successes + bonus} damage against Durability ${durability}: ${damage} to its Structure.`,
   );
   if (object) damageSolids(game, [object], damage, attacker);
-  if (weapon.kind === 'firearm') game.next(noise({ who, weapon }));
+  if (weapon.kind === 'firearm') game.next(shotHeard({ who, weapon }));
 });
 
 const smash = defineAction({

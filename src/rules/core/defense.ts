@@ -42,7 +42,8 @@ export const exposed = defineCondition({
 });
 
 function defends(game: Game, target: Character, attack: Attack): boolean {
-  if (attack.style === 'grapple' || (attack.style === 'shot' && !isClose(attack))) return false;
+  if (attack.astray || attack.style === 'grapple' || (attack.style === 'shot' && !isClose(attack)))
+    return false;
   return target.status === 'up' && !flagged(game, target, 'noDefense');
 }
 
@@ -83,7 +84,6 @@ const brace = defineAction({
   cost: 'free',
   input: {},
   why(game, who) {
-    if (who.status !== 'up') return `${who.sheet.name} is ${who.status}.`;
     return braced.on(who) ? `${who.sheet.name} is already braced.` : whyNoWillpower(game, who);
   },
   run(game, who) {

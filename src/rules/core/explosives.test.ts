@@ -79,3 +79,18 @@ describe('a grenade', () => {
     expect([fight.wounds('mark'), fight.wounds('raider')]).toEqual(['6L', '']);
   });
 });
+
+test('a missed throw shows the GM where each choice lands, and a wall stops a long one', () => {
+  const fight = alone(
+    'core',
+    { at: [0, 5], items: ['frag-grenade'], standing: {} },
+    { walls: [{ from: [9, 0], to: [9, 10] }] },
+  );
+  fight.begin({ do: 'throw', who: 'mark', at: [8, 5], dice: { mark: [2, 2, 2] } });
+  const marks = Object.fromEntries(
+    fight.prompt().marks.map(({ option, at }) => [option, Number(at[0].toFixed(2))]),
+  );
+  expect(marks).toEqual({ short: 5.26, long: 8.8, 'on-target': 8 });
+  expect(fight.answer('long').view().map.blasts[0].at[0]).toBeCloseTo(8.8);
+  expect(fight.do({ do: 'wait', rounds: 2 }).view().map.blasts).toEqual([]);
+});

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import type { Item, ItemOf } from '../../engine/character/gear.ts';
 import { armorOver, inRange, rangesOf } from '../../engine/character/weapons.ts';
-import type { BlastZone, Charge, Explosion } from '../../engine/combat/blast.ts';
+import { freshBlasts, type BlastZone, type Charge, type Explosion } from '../../engine/combat/blast.ts';
 import { damageSolids } from '../../engine/combat/breaking.ts';
-import { solidsOf } from '../../engine/ground/solids.ts';
+import { supposedPlace } from '../../engine/ground/reach.ts';
+import { distanceToSolid, solidsOf } from '../../engine/ground/solids.ts';
 import { terrainBetween } from '../../engine/ground/terrain.ts';
 import type { Field } from '../../engine/input/action-form.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { reveal } from '../../engine/knowledge/awareness.ts';
+import { LOUDNESS } from '../../engine/knowledge/noise.ts';
 import { Pool } from '../../engine/rolls/pool.ts';
 import { defineAction, defineCommand } from '../../engine/rulebook/action.ts';
 import { defineCondition } from '../../engine/rulebook/condition.ts';
@@ -18,9 +20,12 @@ import { defineOutcome, definePrompt, defineStep } from '../../engine/rulebook/s
 import type { Line } from '../../engine/rulebook/tally.ts';
 import type { Character, Id } from '../../engine/state/state.ts';
 import { distance, toward, withinYards, YARD, type Point } from '../../geometry/point.ts';
+import { firstBlocked } from '../../geometry/route.ts';
+import { inSight } from '../../geometry/sight.ts';
 import { addRange } from './attack-pool.ts';
-import { distanceToSolid } from './cover.ts';
 import { choicesOf, gearRef, pick, restock } from './gear.ts';
+
+const MOST_MARKED = 20;
 
 function zonesOf(game: Game, charge: Charge): readonly BlastZone[] {
   return game.decide('blastZones', charge) ?? [];
@@ -61,7 +66,15 @@ const blastRolled = defineOutcome<Caught>('blast-rolled', (game, roll, { who, ch
   for (const line of fixed) damage.push(line);
   const { total: amount, lines } = damage;
   if (amount <= 0) game.say('harm', victim, (name) => `${name(victim)} comes through the blast unhurt.`);
-  game.hurt(victim, { amount, type: 'lethal', cause: charge.name, deep: !charge.burns, vital: true, lines });
+  game.hurt(victim, {
+    amount,
+    type: 'lethal',
+    cause: charge.name,
+    deep: !charge.burns,
+    vital: true,
+    lines,
+    source: charge.burns ? 'fire' : 'blast',
+  });
 });
 
 const rollBlast = defineStep<Caught>('roll-blast', (game, caught) => {
@@ -70,13 +83,25 @@ const rollBlast = defineStep<Caught>('roll-blast', (game, caught) => {
   game.roll(pool, blastRolled(caught), { automatic: true, fixed: true });
 });
 
+function markOnMap({ state }: Game, { at, blast }: Explosion): void {
+  const { map, cast, seconds } = state;
+  if (!map || !at) return;
+  const onlookers = cast.filter(
+    (who) => who.player && who.status === 'up' && who.at && inSight(map, who.at, at),
+  );
+  const seenBy = [...new Set(onlookers.map(({ side }) => side))];
+  state.blasts = [...freshBlasts(state), { at, radius: blast * YARD, seconds, seenBy }].slice(-MOST_MARKED);
+}
+
 function explode(game: Game, explosion: Explosion): void {
   const { at, caught, ...charge } = explosion;
   const { map } = game.state;
   const zones = zonesOf(game, charge);
   const rule = game.decidedBy;
   foresee(game, explosion);
+  if (game.facts) markOnMap(game, explosion);
   game.say('table', null, () => 'Something explodes.');
+  game.noise({ kind: 'blast', at, radius: LOUDNESS.blast });
   for (const victim of game.state.cast) {
     const zone = zoneOf(zones, explosion, victim);
     if (!zone) continue;
@@ -133,28 +158,41 @@ const LANDINGS = [
   { id: 'wide', label: 'Wide, and harms nobody' },
 ];
 
+/** Our stand-in for a near miss: one Blast Area off, and never more than half the way back. Walls stop it. */
+function landed(game: Game, { who, explosion }: Throwing, choice: string): Explosion {
+  const { map } = game.state;
+  const from = game.get(who).at;
+  const far = from && explosion.at ? distance(from, explosion.at) : Infinity;
+  const off = choice === 'on-target' ? 0 : Math.min(explosion.blast * YARD, far / 2);
+  const caught = Object.fromEntries(
+    Object.entries(explosion.caught ?? {}).map(([id, metres]) => [id, metres + off]),
+  );
+  if (!from || !explosion.at || off === 0) return { ...explosion, caught };
+  const spot = toward(from, explosion.at, choice === 'short' ? far - off : far + off);
+  const stop = map && firstBlocked({ walls: map.walls, areas: [] }, [from, spot]);
+  return { ...explosion, at: stop === null ? spot : toward(from, spot, stop), caught };
+}
+
 const landing = definePrompt<Throwing>({
   id: 'landing',
-  ask: (game, { who, explosion }) => ({
-    who: null,
-    text: (name) =>
-      `${name(game.get(who))} misses with the ${explosion.name.toLowerCase()}. Where does it land?`,
-    options: LANDINGS,
-    ...(explosion.at && { takes: 'point' }),
-  }),
-  answer(game, { who, explosion }, { choice, at }) {
-    const from = game.get(who).at;
-    if (at) return explode(game, { ...explosion, at, caught: undefined });
-    if (choice === 'wide') return game.say('table', null, () => 'It explodes well wide.');
-    // Our stand-in for a near miss: one Blast Area off, and never more than half the way back.
-    const far = from && explosion.at ? distance(from, explosion.at) : Infinity;
-    const off = choice === 'on-target' ? 0 : Math.min(explosion.blast * YARD, far / 2);
-    const spot =
-      from && explosion.at && toward(from, explosion.at, choice === 'short' ? far - off : far + off);
-    const caught = Object.fromEntries(
-      Object.entries(explosion.caught ?? {}).map(([id, metres]) => [id, metres + off]),
-    );
-    explode(game, { ...explosion, at: spot ?? explosion.at, caught });
+  ask(game, throwing) {
+    const { who, explosion } = throwing;
+    const marks = LANDINGS.flatMap(({ id }) => {
+      const { at } = landed(game, throwing, id);
+      return at && id !== 'wide' ? [{ option: id, at, radius: explosion.blast * YARD }] : [];
+    });
+    return {
+      who: null,
+      text: (name) =>
+        `${name(game.get(who))} misses with the ${explosion.name.toLowerCase()}. Where does it land?`,
+      options: LANDINGS,
+      ...(explosion.at && { takes: 'point', marks }),
+    };
+  },
+  answer(game, throwing, { choice, at }) {
+    if (at) explode(game, { ...throwing.explosion, at, caught: undefined });
+    else if (choice === 'wide') game.say('table', null, () => 'It explodes well wide.');
+    else explode(game, landed(game, throwing, choice));
   },
 });
 
@@ -217,7 +255,7 @@ export const throwExplosive = defineAction({
       return game.say('action', who, (name) => `${name(who)} sets a charge.`);
     }
     const target = input.target === undefined ? undefined : game.get(input.target, 'target');
-    const at: Point | null = input.at ? game.point(input.at) : (target?.at ?? null);
+    const at: Point | null = input.at ? game.point(input.at) : target ? supposedPlace(game, target) : null;
     if (!at && !target && !input.caught) refuse('Say where to throw it.', 'at');
     const explosion = {
       ...charge,

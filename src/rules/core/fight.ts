@@ -6,6 +6,7 @@ import { refuse, unknownName } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { listed } from '../../engine/input/words.ts';
 import { perceptionPool } from '../../engine/knowledge/awareness.ts';
+import { sideNamed } from '../../engine/knowledge/side-memory.ts';
 import { defineAction, defineCommand } from '../../engine/rulebook/action.ts';
 import { defineCondition } from '../../engine/rulebook/condition.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
@@ -54,8 +55,10 @@ export const startFight = defineCommand({
     if (state.fight) refuse('A fight is already on.');
     if (!state.cast.some(({ status }) => status !== 'dead')) refuse('There is nobody to fight.');
     const sides = [...new Set(state.cast.map(({ side }) => side))];
-    if (input.ambush !== undefined && !sides.includes(input.ambush))
-      refuse(unknownName('side', input.ambush, sides), 'ambush');
+    const ambush =
+      input.ambush === undefined || sides.includes(input.ambush)
+        ? input.ambush
+        : (sideNamed(state.cast, input.ambush) ?? refuse(unknownName('side', input.ambush, sides), 'ambush'));
     const first = [...new Set(input.order?.map((id, i) => game.get(id, 'order', i)))];
     game.say('table', null, () => 'A fight begins.');
     const rolled = rollInitiative(
@@ -80,8 +83,8 @@ export const startFight = defineCommand({
       );
     }
     input.surprised?.forEach((id, i) => surprise(game, game.get(id, 'surprised', i)));
-    for (const who of input.ambush === undefined ? [] : state.cast) {
-      if (who.side !== input.ambush && who.status === 'up' && !surprised.on(who))
+    for (const who of ambush === undefined ? [] : state.cast) {
+      if (who.side !== ambush && who.status === 'up' && !surprised.on(who))
         game.next(noticeAmbush({ who: who.id }));
     }
     game.next(nextTurn({ skipIdle: input.skipIdle ?? false }));

@@ -20,17 +20,19 @@ interface Named {
 }
 
 /** Gear is named by its place in the character's list, its id or its name. */
-export const gearRef = z.union([f.amount, f.key]);
+export const gearRef = z.union([f.amount, f.name]);
 
 export function pick<Gear extends Named>(
   carried: readonly Gear[],
   ref: number | string,
   field: string,
+  held?: Gear,
 ): Gear {
-  const found =
-    typeof ref === 'number'
-      ? carried[ref]
-      : carried.find(({ id, name }) => id === ref || slug(name) === slug(ref));
+  const named = carried.filter(({ id, name }, i) =>
+    typeof ref === 'number' ? i === ref : id === ref || slug(name) === slug(ref),
+  );
+  // Of two alike, the one that is of some use.
+  const found = named.find((gear) => gear !== held && !('count' in gear && gear.count === 0)) ?? named[0];
   return (
     found ??
     refuse(
@@ -75,7 +77,8 @@ export const draw = defineAction({
   why: (_game, who) =>
     who.weapons.some((w) => w.kind !== 'natural') ? undefined : `${who.sheet.name} carries no weapon.`,
   run(game, who, input) {
-    const weapon = input.weapon === undefined ? undefined : pick(who.weapons, input.weapon, 'weapon');
+    const weapon =
+      input.weapon === undefined ? undefined : pick(who.weapons, input.weapon, 'weapon', heldWeapon(who));
     who.inHand = weapon && weapon.kind !== 'natural' ? who.weapons.indexOf(weapon) : null;
     game.say(
       'action',
@@ -100,7 +103,10 @@ type Ammunition = ItemOf<'ammunition'>;
 function fits(item: Item, gun: CarriedWeapon): item is Ammunition {
   return (
     item.kind === 'ammunition' &&
-    (item.fits.length === 0 || item.fits.some((name) => name === gun.id || slug(name) === slug(gun.name)))
+    (item.fits.length === 0 ||
+      item.fits.some((name) =>
+        [gun.id, gun.model, gun.name].some((own) => own !== undefined && slug(own) === slug(name)),
+      ))
   );
 }
 

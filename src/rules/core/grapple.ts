@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dotsOf } from '../../engine/character/dots.ts';
 import type { Weapon } from '../../engine/character/gear.ts';
 import { FISTS } from '../../engine/character/weapons.ts';
 import type { Attack } from '../../engine/combat/attack.ts';
@@ -138,7 +139,7 @@ export const wrestle = defineAction({
       bearing,
       cover: null,
       concealment: null,
-      lines: [{ label: "The other's Strength", dice: -target.sheet.attributes.strength }],
+      lines: [{ label: "The other's Strength", dice: -dotsOf(target, 'strength') }],
       by: adjustmentsOf(input),
     };
     launch(game, attack, VERBS[hold]);

@@ -1,3 +1,4 @@
+import { dotsOf } from '../../engine/character/dots.ts';
 import { freeLoad, POUNDS_A_DOT, poundsCarried } from '../../engine/character/figures.ts';
 import { categoryOf } from '../../engine/character/traits.ts';
 import { defineAction } from '../../engine/rulebook/action.ts';
@@ -13,7 +14,7 @@ function dotsOver(who: Character, pounds: number): number {
 
 const lifted = defineOutcome<{ who: Id }>('lifted', (game, roll, data) => {
   const who = game.get(data.who);
-  const row = who.sheet.attributes.strength + roll.successes;
+  const row = dotsOf(who, 'strength') + roll.successes;
   const chart = game.decide('liftingChart') ?? LIFTS;
   const pounds = `${(chart[Math.min(row, chart.length) - 1] ?? 0).toLocaleString('en')} lb`;
   const reach = row > chart.length ? `past the chart's ${pounds}; the GM decides` : pounds;

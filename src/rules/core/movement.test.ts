@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, gun, turnOf, wall } from '../../../test/support/moments.ts';
+import { alone, duel, gun, turnOf, wall } from '../../../test/support/moments.ts';
 
 const runner = (mark = {}, more = {}) =>
   duel('core', { at: [0, 30] }, { at: [0, 0], weapons: [gun()], ...mark }, { units: 'yards', ...more }).start(
@@ -32,4 +32,19 @@ test('going prone and rising each take the action', () => {
   expect(() => fight.do({ do: 'rise', who: 'mark' })).toThrow(/no action left/);
   expect(turnOf(fight, 'mark').do({ do: 'rise', who: 'mark' }).conditions('mark')).toEqual([]);
   expect(() => fight.do(fire)).toThrow(/no action left/);
+});
+
+test('a wall from edge to edge of a drawn map has no way round, and nobody walks off the map by accident', () => {
+  const ground = { walls: [{ from: [5, 0], to: [5, 10] }] };
+  const drawn = alone('core', { at: [4, 1] }, { ...ground, map: { width: 10, height: 10 } });
+  expect(() => drawn.do({ do: 'move', who: 'mark', to: [6, 1] })).toThrow('There is no way there on foot.');
+  expect(() => drawn.do({ do: 'move', who: 'mark', to: [4, -1] })).toThrow(
+    'That is off the edge of the map.',
+  );
+  expect(drawn.do({ do: 'move', who: 'mark', to: [4, -1], force: true }).who('mark').at).toEqual([4, -1]);
+  expect(
+    alone('core', { at: [4, 1] }, ground)
+      .do({ do: 'move', who: 'mark', to: [6, 1] })
+      .who('mark').at,
+  ).toEqual([6, 1]);
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { knockProne, prone } from '../../engine/combat/prone.ts';
 import { whyNot } from '../../engine/combat/take-action.ts';
-import { REACH_YARDS } from '../../engine/ground/reach.ts';
+import { REACH_YARDS, supposedPlace } from '../../engine/ground/reach.ts';
 import { routeToward } from '../../engine/ground/terrain.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
@@ -63,9 +63,9 @@ export function closeIn(game: Game, who: Character, target: Character, metres: n
   const why = whyCannotMove(game, who);
   if (why) game.forbid(why, 'charge');
   const stride = game.state.fight ? strideOf(game, who).run : Infinity;
-  const path = who.at && target.at && pathToward(game, who.at, target.at, stride);
-  const left =
-    who.at && target.at ? (path ? distance(pathEnd(path), target.at) : Infinity) : (metres ?? 0) - stride;
+  const goal = supposedPlace(game, target);
+  const path = who.at && goal && pathToward(game, who.at, goal, stride);
+  const left = who.at && goal ? (path ? distance(pathEnd(path), goal) : Infinity) : (metres ?? 0) - stride;
   if (!withinYards(left, REACH_YARDS)) refuse('The target is too far away to charge.', 'target');
   payForMove(game, who, stride);
   game.next(walk({ who: who.id, path }));

@@ -62,16 +62,27 @@ export const spot = defineAction({
   run(game, who, input) {
     const target = input.target === undefined ? undefined : game.get(input.target, 'target');
     const situation = target && situationOf(game, who, target, input);
-    if (target && input.distance === undefined && !lineOfSight(game, who, target))
+    if (target && input.distance === undefined && !game.lastSeen && !lineOfSight(game, who, target))
       game.forbid('There is no line of sight.', 'target');
     const metres = input.distance === undefined ? (situation?.distance ?? null) : game.metres(input.distance);
-    const pool = perceptionPool(game, who, 'spot', metres, input.optics ?? hasOptics(who));
+    const pool = perceptionPool(
+      game,
+      who,
+      'spot',
+      metres,
+      input.optics ?? hasOptics(who),
+      situation?.astray ? undefined : target,
+    );
     addConcealment(pool, situation ? levelHiding(situation) : input.concealment || null, 'Concealment');
-    game.roll(pool, spotted({ who: who.id, target: target?.id ?? null, metres }), {
-      by: input,
-      heard: 'private',
-      thresholds: [1],
-    });
+    game.roll(
+      pool,
+      spotted({ who: who.id, target: situation?.astray ? null : (target?.id ?? null), metres }),
+      {
+        by: input,
+        heard: 'private',
+        thresholds: [1],
+      },
+    );
   },
 });
 

@@ -42,3 +42,31 @@ test('days are not skipped past the dying without a ruling', () => {
   expect(status(dying().do({ do: 'wait', days: 2, untreated: 'play-out' }))).toBe('dead');
   expect(dying().do({ do: 'wait', days: 2, untreated: 'stabilize' }).wounds('mark')).toBe('6L');
 });
+
+test('a wound heals only with rest taken after it, and older rest is kept for the older wound', () => {
+  const fight = alone('core', { wounds: { lethal: 3 } }).do({ do: 'wait', hours: 47 });
+  fight.do({ do: 'damage', who: 'mark', amount: 3, type: 'bashing' }).restart();
+  expect(fight.do({ do: 'wait', minutes: 1 }).wounds('mark')).toBe('3L+3B');
+  expect(fight.do({ do: 'wait', minutes: 43 }).wounds('mark')).toBe('3L+1B');
+  expect(fight.do({ do: 'wait', minutes: 60 }).wounds('mark')).toBe('3L');
+  expect(fight.do({ do: 'wait', minutes: 1 }).wounds('mark')).toBe('2L');
+});
+
+test('six days toward an aggravated box do nothing for a cut that the GM marks by hand', () => {
+  const fight = alone('core', { wounds: { aggravated: 1 } }).do({ do: 'wait', days: 6 });
+  fight.do({ do: 'edit', who: 'mark', set: { wounds: { aggravated: 1, lethal: 2 } } });
+  expect(fight.do({ do: 'wait', days: 1 }).wounds('mark')).toBe('1A+2L');
+});
+
+test.each([
+  [7, 0],
+  [8, 1],
+  [24, 1],
+  [31, 1],
+  [32, 2],
+])('a skip of %i hours gives %i Willpower, whatever the clock says', (hours, points) => {
+  const fight = alone('core')
+    .do({ do: 'wait', hours: 23 })
+    .do({ do: 'edit', who: 'mark', set: { willpowerLeft: 0 } });
+  expect(fight.do({ do: 'wait', hours }).willpower('mark')).toBe(points);
+});

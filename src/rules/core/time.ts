@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { isUrgent, lapse, strikeClock } from '../../engine/character/conditions.ts';
 import { is } from '../../engine/character/figures.ts';
 import { regainWillpower } from '../../engine/character/willpower.ts';
-import { marked, setStatus } from '../../engine/character/wounds.ts';
+import { marked, MILDEST_FIRST, UNHURT } from '../../engine/character/wounds.ts';
+import { clearBoxes } from '../../engine/combat/healing.ts';
 import { endRound, endTurn, openTurn, ROUND_SECONDS } from '../../engine/combat/turns.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import { listed, plural } from '../../engine/input/words.ts';
-import { lookAround } from '../../engine/knowledge/awareness.ts';
 import { defineCommand } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
@@ -16,6 +16,8 @@ import type { Character } from '../../engine/state/state.ts';
 import { isFading, stopDying } from './wounds.ts';
 
 const DAY = 86_400;
+/** Our reading of a night's rest. A longer skip has one in each day. */
+const NIGHT = 8 * 3600;
 const SECONDS = { rounds: ROUND_SECONDS, minutes: 60, hours: 3600, days: DAY } as const;
 const MOST_ROUNDS_IN_A_FIGHT = 200;
 
@@ -50,25 +52,18 @@ export function ruleOnUntreated(game: Game, ruling: z.infer<typeof untreatedSche
   }
 }
 
-function heal(game: Game, who: Character, seconds: number): void {
+function mend(game: Game, who: Character, seconds: number): void {
   if (marked(who.track) === 0 || who.status === 'dead' || is(who, 'undead')) return;
-  const track = { ...who.track };
-  const healed: string[] = [];
+  const healed = { ...UNHURT };
   let rest = who.healing + seconds;
-  for (const type of ['bashing', 'lethal', 'aggravated'] as const) {
-    const boxes = Math.min(track[type], Math.floor(rest / HEALING[type]));
-    track[type] -= boxes;
-    rest -= boxes * HEALING[type];
-    if (boxes > 0) healed.push(`${boxes} ${type}`);
-    if (track[type] > 0) break;
+  for (const type of MILDEST_FIRST) {
+    rest += who.rested?.[type] ?? 0;
+    healed[type] = Math.min(who.track[type], Math.floor(rest / HEALING[type]));
+    rest -= healed[type] * HEALING[type];
+    if (healed[type] < who.track[type]) break;
   }
-  who.healing = marked(track) > 0 ? rest : 0;
-  if (healed.length === 0) return;
-  who.track = track;
-  if (marked(track) === 0) who.wounds = [];
-  game.say('private', who, (name) => `${name(who)} heals ${listed(healed)}.`);
-  setStatus(game, who, 'up');
-  lookAround(game, who);
+  clearBoxes(game, who, healed);
+  who.healing = marked(who.track) > 0 ? rest : 0;
 }
 
 /** Whether a round would change anything for them. */
@@ -87,17 +82,25 @@ interface Passing {
 }
 
 function rest(game: Game, seconds: number, needy: readonly Character[]): void {
-  for (const who of game.state.cast) if (!needy.includes(who)) heal(game, who, seconds);
+  for (const who of game.state.cast) if (!needy.includes(who)) mend(game, who, seconds);
 }
 
 const closeRound = defineStep<Passing>('close-round', (game, passing) => {
   for (const who of game.state.cast) strikeClock(game, who, 'turn-end');
-  endRound(game);
   rest(game, ROUND_SECONDS, untreated(game));
+  endRound(game);
   game.next(passTime({ ...passing, rounds: passing.rounds - 1 }));
 });
 
-/** Outside a fight: round by round while that matters to anyone, and then all at once. */
+function roundsToAlarm(game: Game): number {
+  const alarms: number[] = [];
+  game.each('alarms', alarms);
+  const { seconds } = game.state;
+  const next = alarms.reduce((first, at) => (at > seconds ? Math.min(first, at) : first), Infinity);
+  return Math.ceil((next - seconds) / ROUND_SECONDS);
+}
+
+/** Outside a fight: round by round while that matters to anyone, and then from one rule's alarm to the next. */
 export const passTime: StepKind<Passing> = defineStep<Passing>('pass-time', (game, passing) => {
   const { state } = game;
   if (passing.rounds <= 0 || (passing.whileNeeded && untreated(game).length === 0)) return;
@@ -106,9 +109,11 @@ export const passTime: StepKind<Passing> = defineStep<Passing>('pass-time', (gam
     game.next(closeRound(passing));
     return;
   }
-  endRound(game);
-  state.seconds += (passing.rounds - 1) * ROUND_SECONDS;
-  rest(game, passing.rounds * ROUND_SECONDS, []);
+  const rounds = Math.min(passing.rounds, roundsToAlarm(game));
+  // Rest comes first, so that it does not heal what the passing time is about to do.
+  rest(game, rounds * ROUND_SECONDS, []);
+  endRound(game, rounds);
+  if (rounds < passing.rounds) game.next(passTime({ ...passing, rounds: passing.rounds - rounds }));
 });
 
 const sleep = defineStep<{ nights: number }>('sleep', (game, { nights }) => {
@@ -130,11 +135,11 @@ const span = z.number().positive().max(1e9).optional();
 
 export const wait = defineCommand({
   id: 'wait',
-  help: 'Lets game time pass. Wounds worsen or heal, and each night gives back a point of Willpower.',
+  help: 'Lets game time pass. Wounds worsen or heal, and each night, of 8 hours or more, gives back a point of Willpower.',
   waits: true,
   input: { rounds: span, minutes: span, hours: span, days: span, untreated: untreatedSchema.optional() },
   run(game, input) {
-    const { fight, seconds: now } = game.state;
+    const { fight } = game.state;
     const given = (['days', 'hours', 'minutes', 'rounds'] as const).filter(
       (unit) => input[unit] !== undefined,
     );
@@ -159,7 +164,7 @@ export const wait = defineCommand({
         }),
       );
     game.next(passTime({ rounds }));
-    const nights = Math.floor((now + seconds) / DAY) - Math.floor(now / DAY);
+    const nights = Math.floor((seconds + DAY - NIGHT) / DAY);
     if (nights > 0) game.next(sleep({ nights }));
   },
 });

@@ -55,6 +55,8 @@ export const traits: RulePart = {
       const meant = known.find((id) => spellingGap(id, merit) <= 2);
       if (meant) warnings.push(`The merit "${title(merit)}" does nothing. Did you mean ${title(meant)}?`);
     }
+    if (sheet.experience < 0)
+      warnings.push(`${-sheet.experience} more experience has been spent than was earned.`);
     if (sheet.contacts.length > (sheet.merits.contacts ?? 0))
       warnings.push('Contacts has more fields than dots.');
   },

@@ -1,5 +1,4 @@
-import { damageSolids, durabilityAgainst } from '../../engine/combat/breaking.ts';
-import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
+import { damageSolids, defineRule, defineRuling, durabilityAgainst } from '../../engine/surface.ts';
 
 const exceed = defineRuling('cover.exceed', 'What must damage exceed to reach someone in cover?', [
   { value: 'durability', means: "The cover's Durability." },

@@ -1,26 +1,41 @@
-import { z } from 'zod';
-import { flagged, lapse } from '../../engine/character/conditions.ts';
-import { is, maxWillpower, willpowerLeft } from '../../engine/character/figures.ts';
-import { fire, inRange, rangesOf, whyCannotShoot } from '../../engine/character/weapons.ts';
-import { SPOTS, type Attack } from '../../engine/combat/attack.ts';
-import { untilNextActionLost } from '../../engine/combat/nerve.ts';
-import { knockProne } from '../../engine/combat/prone.ts';
-import { armorStops, launch } from '../../engine/combat/resolve-attack.ts';
-import { situationFields, situationOf, situationShape } from '../../engine/combat/situation.ts';
-import { REACH_YARDS } from '../../engine/ground/reach.ts';
-import { shelterFrom } from '../../engine/ground/terrain.ts';
-import { refuse } from '../../engine/input/refusal.ts';
-import * as f from '../../engine/input/values.ts';
-import { lookAround } from '../../engine/knowledge/awareness.ts';
-import { adjustmentsOf } from '../../engine/rolls/build-pool.ts';
-import type { Roll } from '../../engine/rolls/roll.ts';
-import { defineAction } from '../../engine/rulebook/action.ts';
-import { defineCondition } from '../../engine/rulebook/condition.ts';
-import type { Game } from '../../engine/rulebook/game.ts';
-import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
-import { defineOutcome } from '../../engine/rulebook/step.ts';
-import type { Character, Id } from '../../engine/state/state.ts';
-import { YARD } from '../../geometry/point.ts';
+import {
+  adjustmentsOf,
+  armorStops,
+  defineAction,
+  defineCondition,
+  defineOutcome,
+  defineRule,
+  defineRuling,
+  fire,
+  flagged,
+  hasFlag,
+  inputs,
+  inRange,
+  is,
+  knockProne,
+  lapse,
+  launch,
+  lookAround,
+  maxWillpower,
+  rangesOf,
+  REACH_YARDS,
+  refuse,
+  shelterFrom,
+  situationFields,
+  situationOf,
+  situationShape,
+  SPOTS,
+  untilNextActionLost,
+  whyCannotShoot,
+  willpowerLeft,
+  YARD,
+  z,
+  type Attack,
+  type Character,
+  type Game,
+  type Id,
+  type Roll,
+} from '../../engine/surface.ts';
 
 const ID = 'covering-fire';
 
@@ -56,7 +71,7 @@ const ducking = defineCondition({
 function cow(game: Game, who: Character, kind: typeof pinned, news: string): void {
   if (!kind.on(who)) game.give(who, kind, null, { left: untilNextActionLost(game, who) });
   game.say('condition', who, (name) => `${name(who)} ${news}.`);
-  lapse(game, who, ({ id }) => game.inForce.conditions.get(id)?.poised === true);
+  lapse(game, who, (condition) => hasFlag(game, condition, 'poised'));
 }
 
 function duck(game: Game, who: Character, attack: Attack): void {
@@ -94,7 +109,7 @@ const layCoveringFire = defineAction({
   rolls: true,
   // A called shot and `through` are taken, as for an attack, and change nothing.
   input: {
-    target: f.key,
+    target: inputs.key,
     ...situationShape,
     called: z.enum(SPOTS).optional(),
     through: z.boolean().optional(),

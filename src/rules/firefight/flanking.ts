@@ -1,9 +1,14 @@
-import { is } from '../../engine/character/figures.ts';
-import { plural } from '../../engine/input/words.ts';
-import type { Game } from '../../engine/rulebook/game.ts';
-import { defineRule, defineRuling, type Ruling } from '../../engine/rulebook/rule.ts';
-import type { Character, Id } from '../../engine/state/state.ts';
-import { EPSILON } from '../../geometry/point.ts';
+import {
+  defineRule,
+  defineRuling,
+  EPSILON,
+  is,
+  plural,
+  type Character,
+  type Game,
+  type Id,
+  type Ruling,
+} from '../../engine/surface.ts';
 
 const APART = 45 - EPSILON;
 
@@ -54,7 +59,7 @@ export const flanking = defineRule({
   spares: true,
   pool(game, pool) {
     const { attack } = pool.task;
-    if (!attack || attack.bearing === null || attack.kind === 'break-free') return;
+    if (!attack || attack.bearing === null || attack.astray || attack.kind === 'break-free') return;
     const target = game.get(attack.target);
     if (target.attackers.length === 0 || !canFlank(game, pool.who) || game.exempt(target)) return;
     const flanks: Flank[] = [];

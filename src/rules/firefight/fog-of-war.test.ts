@@ -119,3 +119,16 @@ describe('from 400 m', () => {
 test('with the rule off, distance hides nobody', () => {
   expect([sees(apart(800, {}, OFF)), apart(800, {}, OFF).pool(spot())]).toEqual([true, 5]);
 });
+
+test.each([
+  ['nothing', 350, 4],
+  ['hinders', 350, 2],
+  ['hinders', 300, 4],
+])('under the ruling %s, finding someone prone at %i m takes %i dice', (ruling, distance, dice) => {
+  const fight = duel({ preset: 'firefight', rulings: { 'fog.prone': ruling } }).do({
+    do: 'add-condition',
+    who: 'mark',
+    id: 'prone',
+  });
+  expect(fight.pool({ do: 'spot', who: 'raider', target: 'mark', distance })).toBe(dice);
+});

@@ -1,6 +1,4 @@
-import { addDots, specialtyOf } from '../../engine/character/skills.ts';
-import { TRAIT_LABELS, type Skill } from '../../engine/character/traits.ts';
-import { defineRule } from '../../engine/rulebook/rule.ts';
+import { addDots, defineRule, specialtyOf, TRAIT_LABELS, type Skill } from '../../engine/surface.ts';
 
 const FOLDS: Partial<Record<Skill, Skill>> = {
   'animal-ken': 'empathy',

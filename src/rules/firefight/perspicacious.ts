@@ -1,7 +1,4 @@
-import { z } from 'zod';
-import { title } from '../../engine/input/words.ts';
-import { defineAction } from '../../engine/rulebook/action.ts';
-import { defineRule } from '../../engine/rulebook/rule.ts';
+import { defineAction, defineRule, sheetNow, title, z } from '../../engine/surface.ts';
 
 const ATTRIBUTES = ['wits', 'manipulation'] as const;
 
@@ -22,7 +19,7 @@ const blendIn = defineAction({
     },
   ],
   run(game, who, input) {
-    const { wits, manipulation } = who.sheet.attributes;
+    const { wits, manipulation } = sheetNow(who).attributes;
     const attribute = input.attribute ?? (wits > manipulation ? 'wits' : 'manipulation');
     game.say('private', who, (name) => `${name(who)} tries to pass as one of them.`);
     const pool = game.pool(who, {

@@ -1,10 +1,13 @@
-import { is } from '../../engine/character/figures.ts';
-import { isGun } from '../../engine/character/weapons.ts';
-import { armorStops } from '../../engine/combat/resolve-attack.ts';
-import { defineCondition } from '../../engine/rulebook/condition.ts';
-import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
-import { defineOutcome } from '../../engine/rulebook/step.ts';
-import type { Id } from '../../engine/state/state.ts';
+import {
+  armorStops,
+  defineCondition,
+  defineOutcome,
+  defineRule,
+  defineRuling,
+  is,
+  isGun,
+  type Id,
+} from '../../engine/surface.ts';
 
 const ends = defineRuling('rattled.ends', 'When does being rattled end?', [
   { value: 'after-next-turn', means: "After the victim's next turn, or it would touch almost no attack." },

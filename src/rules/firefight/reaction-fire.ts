@@ -1,15 +1,22 @@
-import { flagged } from '../../engine/character/conditions.ts';
-import { fire, inRange, rangesOf, readyWeapon, whyCannotShoot } from '../../engine/character/weapons.ts';
-import { launch } from '../../engine/combat/resolve-attack.ts';
-import { situationOf } from '../../engine/combat/situation.ts';
-import { whyHeldUp } from '../../engine/combat/take-action.ts';
-import { gap } from '../../engine/ground/reach.ts';
-import { defineAction } from '../../engine/rulebook/action.ts';
-import { defineCondition } from '../../engine/rulebook/condition.ts';
-import type { Game } from '../../engine/rulebook/game.ts';
-import { defineRule } from '../../engine/rulebook/rule.ts';
-import { definePrompt } from '../../engine/rulebook/step.ts';
-import type { Character, Id } from '../../engine/state/state.ts';
+import {
+  defineAction,
+  defineCondition,
+  definePrompt,
+  defineRule,
+  fire,
+  flagged,
+  gap,
+  inRange,
+  launch,
+  rangesOf,
+  readyWeapon,
+  situationOf,
+  whyCannotShoot,
+  whyHeldUp,
+  type Character,
+  type Game,
+  type Id,
+} from '../../engine/surface.ts';
 
 const watching = defineCondition({
   id: 'watching',

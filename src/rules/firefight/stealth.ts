@@ -1,23 +1,31 @@
-import { flagged } from '../../engine/character/conditions.ts';
-import { situationFields, situationOf, situationShape, type ByHand } from '../../engine/combat/situation.ts';
-import { gap, inReach } from '../../engine/ground/reach.ts';
-import { sheltered } from '../../engine/ground/terrain.ts';
-import { knowsOf, lineOfSight, sees, setAwareness } from '../../engine/knowledge/awareness.ts';
 import {
   beginMove,
+  defineAction,
+  defineCondition,
+  defineOutcome,
+  defineRule,
+  flagged,
+  gap,
+  inReach,
+  knowsOf,
+  lineOfSight,
   moveFields,
   moveShape,
+  pathEnd,
   planMove,
+  sees,
+  setAwareness,
+  sheltered,
+  situationFields,
+  situationOf,
+  situationShape,
   whyCannotMove,
+  type ByHand,
+  type Character,
+  type Game,
+  type Id,
   type Walk,
-} from '../../engine/movement/walk.ts';
-import { defineAction } from '../../engine/rulebook/action.ts';
-import { defineCondition } from '../../engine/rulebook/condition.ts';
-import type { Game } from '../../engine/rulebook/game.ts';
-import { defineRule } from '../../engine/rulebook/rule.ts';
-import { defineOutcome } from '../../engine/rulebook/step.ts';
-import type { Character, Id } from '../../engine/state/state.ts';
-import { pathEnd } from '../../geometry/path.ts';
+} from '../../engine/surface.ts';
 
 const TRAITS = ['dexterity', 'stealth'] as const;
 

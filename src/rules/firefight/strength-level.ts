@@ -1,5 +1,4 @@
-import { freeLoad, POUNDS_A_DOT } from '../../engine/character/figures.ts';
-import { defineRule } from '../../engine/rulebook/rule.ts';
+import { defineRule, freeLoad, POUNDS_A_DOT } from '../../engine/surface.ts';
 
 const LIFTS = [
   40, 100, 250, 400, 650, 1000, 1500, 2500, 4000, 6000, 8000, 10_000, 12_000, 15_000, 20_000, 25_000, 30_000,

@@ -1,12 +1,19 @@
-import { TARGET } from '../../dice/throw.ts';
-import { canSpendWillpower, spendWillpower } from '../../engine/character/willpower.ts';
-import { purposeOf } from '../../engine/input/words.ts';
-import type { Roll, Rolling } from '../../engine/rolls/roll.ts';
-import { accept, passed, throwDice } from '../../engine/rolls/throw-and-accept.ts';
-import type { Game } from '../../engine/rulebook/game.ts';
-import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
-import { definePrompt } from '../../engine/rulebook/step.ts';
-import type { Option } from '../../engine/state/state.ts';
+import {
+  accept,
+  canSpendWillpower,
+  definePrompt,
+  defineRule,
+  defineRuling,
+  passed,
+  purposeOf,
+  spendWillpower,
+  TARGET,
+  throwDice,
+  type Game,
+  type Option,
+  type Roll,
+  type Rolling,
+} from '../../engine/surface.ts';
 
 const rerollable = defineRuling('willpower.reroll', 'Which rolls can be rerolled?', [
   { value: 'any', means: 'Any roll.' },
@@ -25,7 +32,8 @@ function unexploded({ faces, again }: Roll): number | null {
 function optionsFor(game: Game, rolling: Rolling): Option[] {
   const { roll, fixed, automatic, thresholds } = rolling;
   if (fixed || roll.willpower || roll.who === null || (automatic && passed(rolling))) return [];
-  if (!canSpendWillpower(game, game.get(roll.who))) return [];
+  const who = game.get(roll.who);
+  if (who.status !== 'up' || !canSpendWillpower(game, who)) return [];
   const failed = thresholds ? !passed(rolling) : roll.successes === 0;
   const gains = roll.pool > 0 && roll.successes > 0 && roll.again !== TARGET && unexploded(roll) !== 0;
   return [...(failed || game.ruling(rerollable) === 'any' ? [REROLL] : []), ...(gains ? [EIGHT_AGAIN] : [])];

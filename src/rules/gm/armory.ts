@@ -1,25 +1,14 @@
 import { z } from 'zod';
 import { castEntrySchema } from '../../engine/character/cast-entry.ts';
 import { characterFrom } from '../../engine/character/create.ts';
-import {
-  armorSchema,
-  itemSchema,
-  materialSchema,
-  weaponSchema,
-  type Armory,
-} from '../../engine/character/gear.ts';
+import { armorSchema, itemSchema, materialSchema, weaponSchema } from '../../engine/character/gear.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { parse } from '../../engine/input/parse.ts';
 import { Refusal, refuse, under, unknownName } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { listed, slug } from '../../engine/input/words.ts';
 import { defineCommand } from '../../engine/rulebook/action.ts';
-import type { Game } from '../../engine/rulebook/game.ts';
-
-interface Listing {
-  readonly id?: string | undefined;
-  readonly name: string;
-}
+import { reissue, type Listing } from './reissue.ts';
 
 function shelve<Gear extends Listing>(shelf: readonly Gear[], added: readonly Listing[] = []): Gear[] {
   const withIds = added.map((gear) => ({ ...gear, id: gear.id ?? (slug(gear.name) || gear.name) }) as Gear);
@@ -27,34 +16,6 @@ function shelve<Gear extends Listing>(shelf: readonly Gear[], added: readonly Li
   return all.length <= LIMITS.library
     ? all
     : refuse(`The armory holds at most ${LIMITS.library} of each kind.`);
-}
-
-/** Carried copies follow the armory, and keep their own rounds and counts. */
-function reissue(game: Game, before: Armory): void {
-  const { armory } = game.state;
-  const renewed = <Gear extends Listing>(
-    shelf: readonly Gear[],
-    old: readonly Listing[],
-    id?: string,
-  ): Gear | undefined => shelf.find((gear) => gear.id === id && !old.includes(gear));
-  const update = <Gear extends Listing>(
-    carried: readonly Gear[],
-    renew: (gear: Gear) => Gear | undefined,
-  ): readonly Gear[] =>
-    carried.some((gear) => renew(gear)) ? carried.map((gear) => renew(gear) ?? gear) : carried;
-  for (const who of game.state.cast) {
-    who.weapons = update(who.weapons, ({ id, loaded, rounds }) => {
-      const weapon = renewed(armory.weapons, before.weapons, id);
-      const left = loaded !== undefined &&
-        weapon?.clip !== undefined && { loaded: Math.min(loaded, weapon.clip) };
-      return weapon && { ...weapon, ...left, ...(rounds && { rounds }) };
-    });
-    who.armor = update(who.armor, ({ id }) => renewed(armory.armor, before.armor, id));
-    who.items = update(who.items, ({ id, count }) => {
-      const item = renewed(armory.items, before.items, id);
-      return item && { ...item, count };
-    });
-  }
 }
 
 const stock = defineCommand({
@@ -74,7 +35,7 @@ const stock = defineCommand({
       items: shelve(before.items, items),
       materials: shelve(before.materials, materials),
     };
-    reissue(game, before);
+    reissue(game.state, before);
     const names = [...weapons, ...armor, ...items, ...materials].map(({ name }) => name);
     game.say(
       'secret',
@@ -87,7 +48,7 @@ const stock = defineCommand({
 const unstock = defineCommand({
   id: 'unstock',
   help: 'Takes gear out of the armory. Carried copies stay.',
-  input: { id: f.key },
+  input: { id: f.name },
   run(game, { id }) {
     const { weapons, armor, items, materials } = game.state.armory;
     const all = [...weapons, ...armor, ...items, ...materials];
@@ -132,7 +93,11 @@ const setTemplate = defineCommand({
     if (Object.keys(others).length >= LIMITS.library)
       refuse(`The bestiary holds at most ${LIMITS.library} templates.`);
     game.state.bestiary = entry ? { ...game.state.bestiary, [id]: entry } : others;
-    game.say('secret', null, () => `The template "${id}" is ${entry ? 'saved' : 'removed'}.`);
+    game.say(
+      'secret',
+      null,
+      () => `The template "${(entry ?? old)?.name ?? id}" is ${entry ? 'saved' : 'removed'}.`,
+    );
   },
 });
 

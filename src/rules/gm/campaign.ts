@@ -4,7 +4,16 @@ import * as f from '../../engine/input/values.ts';
 import { listed } from '../../engine/input/words.ts';
 import { everyoneLooks } from '../../engine/knowledge/awareness.ts';
 import { defineCommand } from '../../engine/rulebook/action.ts';
+import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import { changeRules, ruleChangeShape } from '../../engine/rulebook/switches.ts';
+import type { RulingValue } from '../../engine/state/state.ts';
+
+function describeRuling(book: Rulebook, id: string, value: RulingValue | undefined): string {
+  const ruling = book.rulings.get(id)?.kind;
+  const means = ruling?.values.find((choice) => choice.value === value)?.means;
+  const answer = typeof value === 'object' ? listed(value.map((rule) => book.nameOf(rule))) || 'None' : value;
+  return `${ruling?.question} ${means ?? `${answer}.`}`;
+}
 
 const setRules = defineCommand({
   id: 'set-rules',
@@ -13,13 +22,18 @@ const setRules = defineCommand({
   run(game, change) {
     game.state.rules = changeRules(game.book, game.state.rules, change);
     game.inForce = game.book.inForce(game.state.rules);
+    const { book, state } = game;
+    const preset = book.contents.presets.find(({ id }) => id === change.preset);
     const changes = [
-      ...(change.preset ? [`the preset is ${change.preset}`] : []),
-      ...(change.with ?? []).map((id) => `${id} is on`),
-      ...(change.without ?? []).map((id) => `${id} is off`),
-      ...Object.entries(change.rulings ?? {}).map(([id, value]) => `${id} is ${String(value) || 'empty'}`),
+      ...(preset ? [`the preset is ${preset.label}`] : []),
+      ...(change.with ?? []).map((id) => `${book.nameOf(id)} is on`),
+      ...(change.without ?? []).map((id) => `${book.nameOf(id)} is off`),
     ];
-    game.say('table', null, () => `The rules change: ${listed(changes) || 'nothing'}.`);
+    const rulings = Object.keys(change.rulings ?? {});
+    if (changes.length > 0 || rulings.length === 0)
+      game.say('table', null, () => `The rules change: ${listed(changes) || 'nothing'}.`);
+    for (const id of rulings)
+      game.say('table', null, () => `A ruling. ${describeRuling(book, id, state.rules.rulings[id])}`);
     everyoneLooks(game);
   },
 });

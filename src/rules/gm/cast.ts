@@ -7,12 +7,14 @@ import { firstBlocked } from '../../engine/ground/terrain.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse, under } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
+import type { DamageType } from '../../engine/input/values.ts';
 import { digest, listed } from '../../engine/input/words.ts';
 import { lookAround, setAwareness } from '../../engine/knowledge/awareness.ts';
-import { sideSees } from '../../engine/knowledge/side-memory.ts';
+import { sideNamed, sideSees } from '../../engine/knowledge/side-memory.ts';
 import { defineCommand } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { Character } from '../../engine/state/state.ts';
+import { leavesMap } from '../../geometry/layout.ts';
 import type { Point } from '../../geometry/point.ts';
 
 const SPACING_METRES = 0.8;
@@ -26,13 +28,16 @@ function placeInCrowd(game: Game, centre: Point, n: number): Point {
     centre[1] + radius * Math.sin(n * GOLDEN_ANGLE),
   ];
   const { map } = game.state;
-  return map && firstBlocked(map, [centre, spot]) !== null ? centre : spot;
+  return map && (leavesMap(map, centre, spot) || firstBlocked(map, [centre, spot]) !== null) ? centre : spot;
 }
 
 export function enlist(game: Game, newcomers: readonly Character[]): void {
   if (game.state.cast.length + newcomers.length > LIMITS.fighters)
     refuse(`A game holds at most ${LIMITS.fighters} characters.`);
+  const known = new Set(game.state.cast.map(({ side }) => side));
   game.setCast([...game.state.cast, ...newcomers]);
+  for (const who of newcomers)
+    if (!known.has(who.side)) who.side = sideNamed(game.state.cast, who.side) ?? who.side;
   for (const who of newcomers) lookAround(game, who);
   if (!game.state.fight) return;
   enterOrder(game, rollInitiative(game, newcomers));
@@ -148,11 +153,21 @@ const edit = defineCommand({
   run(game, { who: id, set }) {
     const who = game.get(id, 'who');
     const wouldBe = statusByTrack(who);
+    const { track } = who;
+    const { side } = who;
+    const others = game.state.cast.filter((other) => other !== who);
     under(['set'], () => applyEntry(game, who, set));
+    if (who.side !== side) who.side = sideNamed(others, who.side) ?? who.side;
     game.say('override', who, (name) => `${name(who)} ${describeEdit(who, set)}.`);
-    if (marked(who.track) === 0) [who.wounds, who.healing] = [[], 0];
+    const cleared = (type: DamageType): number => Math.max(0, track[type] - who.track[type]);
+    const healed = {
+      bashing: cleared('bashing'),
+      lethal: cleared('lethal'),
+      aggravated: cleared('aggravated'),
+    };
+    if (marked(healed) > 0) game.each('afterHealing', who, healed);
     if (set.wounds || statusByTrack(who) !== wouldBe) setStatus(game, who, statusByTrack(who));
-    if (set.side !== undefined) {
+    if (who.side !== side) {
       who.aware = {};
       for (const other of game.state.cast) setAwareness(other, who, undefined);
     }

@@ -1,15 +1,25 @@
 import { castEntrySchema } from '../../engine/character/cast-entry.ts';
-import { characterFrom, entryOf } from '../../engine/character/create.ts';
+import { applyEntry, characterFrom, entryOf } from '../../engine/character/create.ts';
+import { statusByTrack } from '../../engine/character/wounds.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { parse } from '../../engine/input/parse.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
-import { digest } from '../../engine/input/words.ts';
+import { digest, plural } from '../../engine/input/words.ts';
 import { defineCommand } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
-import type { Encounter } from '../../engine/state/state.ts';
+import type { Character, Condition, Encounter } from '../../engine/state/state.ts';
 import { dismiss, enlist } from './cast.ts';
-import { changeGround } from './map.ts';
+import { changeGround, sayUnplaced } from './map.ts';
+
+/** A condition that names someone else, such as a grapple, cannot outlive them. */
+function stateOf(who: Character, cast: readonly Character[]): NonNullable<Encounter['states']>[number] {
+  const namesSomeone = ({ data }: Condition): boolean =>
+    Object.values(data ?? {}).some((value) => cast.some(({ id }) => id === value));
+  const conditions = who.conditions.filter((condition) => !namesSomeone(condition));
+  // An entry lists what is in hand first.
+  return { status: who.status, conditions, inHand: who.inHand === null ? null : 0 };
+}
 
 const saveEncounter = defineCommand({
   id: 'save-encounter',
@@ -23,9 +33,12 @@ const saveEncounter = defineCommand({
       name,
       cast: others.map(entryOf),
       map,
-      party: cast.flatMap((who) => (who.player && who.at ? [who.at] : [])),
+      states: others.map((who) => stateOf(who, cast)),
+      places: Object.fromEntries(cast.flatMap(({ id, player, at }) => (player && at ? [[id, at]] : []))),
+      party: [],
     };
-    if (encounters.length >= LIMITS.library) refuse(`A campaign holds at most ${LIMITS.library} encounters.`);
+    if (encounters.filter(({ id }) => id !== encounter.id).length >= LIMITS.library)
+      refuse(`A campaign holds at most ${LIMITS.library} encounters.`);
     game.state.encounters = [...encounters.filter(({ id }) => id !== encounter.id), encounter];
     game.say('secret', null, () => `The encounter "${name}" is saved.`);
   },
@@ -40,21 +53,42 @@ function encounterById(game: Game, id: string): Encounter {
 
 const loadEncounter = defineCommand({
   id: 'load-encounter',
-  help: 'Replaces the map and everyone but the party, who keep their wounds.',
+  help: 'Replaces the map and everyone but the party and its allies, who keep their wounds.',
   waits: true,
   input: { id: f.key },
   run(game, { id }) {
-    const { name, cast, map, party } = encounterById(game, id);
-    if (game.state.fight) refuse('End the fight first.');
-    for (const who of game.state.cast.filter(({ player }) => !player)) dismiss(game, who);
-    game.state.cast.forEach((who, i) => (who.at = party[i] ?? party.at(-1) ?? null));
-    changeGround(game, map);
+    const { name, cast, map, states, places, party } = encounterById(game, id);
+    const { state } = game;
+    if (state.fight) refuse('End the fight first.');
+    const players = state.cast.filter(({ player }) => player);
+    const leaving = state.cast.filter((who) => !players.some(({ side }) => side === who.side));
+    for (const who of leaving) dismiss(game, who);
+    for (const who of state.cast) who.at = (places ? places[who.id] : party[players.indexOf(who)]) ?? null;
     game.units = 'metres';
-    const newcomers = cast.map((entry, i) =>
-      characterFrom(game, digest(`${game.options.id}/${i}`), parse(castEntrySchema, entry)),
-    );
+    const allies = new Set(state.cast.filter(({ player }) => !player));
+    const newcomers = cast.flatMap((entry, i) => {
+      const ally = [...allies].find(({ sheet, side }) => sheet.name === entry.name && side === entry.side);
+      if (ally) {
+        allies.delete(ally);
+        ally.at = entry.at ?? null;
+        return [];
+      }
+      const who = characterFrom(
+        game,
+        digest(`${game.options.id}/${i}`),
+        parse(castEntrySchema, { ...entry, wounds: undefined }),
+      );
+      // Its conditions may give it the boxes for its wounds, so they come first.
+      Object.assign(who, states?.[i]);
+      applyEntry(game, who, parse(castEntrySchema, { wounds: entry.wounds }));
+      who.status = states?.[i]?.status ?? statusByTrack(who);
+      return [who];
+    });
+    changeGround(game, map);
     enlist(game, newcomers);
-    game.say('secret', null, () => `The encounter "${name}" is loaded.`);
+    const gone = leaving.length > 0 ? `, in place of ${plural(leaving.length, 'character')}` : '';
+    game.say('secret', null, () => `The encounter "${name}" is loaded${gone}.`);
+    sayUnplaced(game);
   },
 });
 

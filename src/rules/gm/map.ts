@@ -13,12 +13,14 @@ import {
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse, under } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
-import { digest } from '../../engine/input/words.ts';
+import { digest, listed } from '../../engine/input/words.ts';
 import { everyoneLooks } from '../../engine/knowledge/awareness.ts';
 import { defineCommand } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { Point } from '../../geometry/point.ts';
 import { hasLength } from '../../geometry/segment.ts';
+
+const MOST_NAMED = 6;
 
 type WallInput = z.output<typeof wallSchema>;
 type AreaInput = z.output<typeof areaSchema>;
@@ -120,29 +122,54 @@ export function mapFrom(
   );
 }
 
-function forgetGround(game: Game): void {
-  const sides = Object.entries(game.state.sides).map(
-    ([side, memory]) => [side, { ...memory, explored: null }] as const,
-  );
-  game.state.sides = Object.fromEntries(sides);
+/** Each side with players keeps only what it sees now. */
+function forget({ state }: Game): void {
+  for (const who of state.cast.filter(({ side }) => side in state.sides)) {
+    const inSight = Object.entries(who.aware).filter(([, how]) => how !== 'tracked' && who.status === 'up');
+    who.aware = Object.fromEntries(inSight);
+  }
+  state.sides = {};
+}
+
+export function sayUnplaced(game: Game): void {
+  const waiting = game.state.map ? game.state.cast.filter(({ at }) => !at) : [];
+  if (waiting.length === 0) return;
+  game.say('secret', null, (name) => {
+    const who = waiting.length > MOST_NAMED ? `${waiting.length} characters` : listed(waiting.map(name));
+    return `Waiting to be placed on the map, and unseen until then: ${who}.`;
+  });
+}
+
+/** Whatever a condition had at a place on the old map, such as a charge that was set, is at none on the new one. */
+function forgetPlaces(game: Game): void {
+  for (const who of game.state.cast) {
+    for (const condition of who.conditions) {
+      const data = condition.data as { readonly at?: unknown } | null;
+      if (Array.isArray(data?.at)) game.change(who, condition, { data: { ...data, at: null } });
+    }
+  }
 }
 
 /** On new ground, nobody remembers anything. */
 export function changeGround(game: Game, map: BattleMap | null): void {
+  if (game.state.map) forgetPlaces(game);
   game.state.map = map;
   game.state.sides = {};
+  game.state.blasts = undefined;
   for (const who of game.state.cast) who.aware = {};
   everyoneLooks(game);
 }
 
 const setMap = defineCommand({
   id: 'set-map',
-  help: 'Opens a map in place of the old one. With null, the game goes on without positions.',
+  help: 'Opens a map. Whoever stood on the old one waits to be placed. With null, the game goes on without positions.',
   input: { map: mapSchema.nullable() },
   run(game, { map }) {
-    if (!map) for (const who of game.state.cast) who.at = null;
+    // A place on the old map means nothing on the new one.
+    if (!map || game.state.map) for (const who of game.state.cast) who.at = null;
     changeGround(game, map && under(['map'], () => mapFrom(game, map)));
     game.say('secret', null, () => (map ? 'The GM opens a map.' : 'The GM closes the map.'));
+    sayUnplaced(game);
   },
 });
 
@@ -168,6 +195,7 @@ const editMap = defineCommand({
     const frame = {
       width: input.width ? game.metres(input.width) : map.width,
       height: input.height ? game.metres(input.height) : map.height,
+      ...(map.endless && !input.width && !input.height && { endless: true }),
       ...(grid && { grid }),
       ...(picture && { picture }),
     };
@@ -202,10 +230,10 @@ const door = defineCommand({
 
 const resetFog = defineCommand({
   id: 'reset-fog',
-  help: 'Makes every side forget the ground that it has explored.',
+  help: 'Makes every side forget the ground that it has explored, and whoever it no longer sees.',
   input: {},
   run(game) {
-    forgetGround(game);
+    forget(game);
     game.say('secret', null, () => 'The GM resets the fog.');
   },
 });

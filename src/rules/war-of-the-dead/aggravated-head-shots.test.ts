@@ -58,3 +58,12 @@ test.each([
   fight.do({ ...atHead(faces(2, dice)), modifier: 4 });
   expect([fight.roll().pool, fight.wounds('mark')]).toEqual([dice, wounds]);
 });
+
+test.each([
+  ['same', 'eye', -5],
+  ['harder', 'eye', -7],
+  ['harder', 'head', -5],
+])('under the ruling %s, a shot at the %s is %i', (eye, called, dice) => {
+  const fight = duel({ preset: 'war-of-the-dead', rulings: { 'head-shots.eye': eye } });
+  expect(fight.pool(shot({ called }))).toBe(8 + dice);
+});

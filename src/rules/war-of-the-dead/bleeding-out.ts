@@ -1,9 +1,15 @@
-import { is } from '../../engine/character/figures.ts';
-import { defineCondition } from '../../engine/rulebook/condition.ts';
-import type { Game } from '../../engine/rulebook/game.ts';
-import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
-import { defineOutcome } from '../../engine/rulebook/step.ts';
-import type { Id, Wound } from '../../engine/state/state.ts';
+import {
+  defineCondition,
+  defineOutcome,
+  defineRule,
+  defineRuling,
+  is,
+  type Character,
+  type Condition,
+  type Game,
+  type Id,
+  type Wound,
+} from '../../engine/surface.ts';
 
 const aggravatedCounts = defineRuling(
   'bleeding.aggravated-counts',
@@ -36,6 +42,12 @@ function penaltyFor(game: Game, { amount, type }: Bleed): number {
   return type === 'lethal' || game.ruling(aggravatedCounts) ? amount : 0;
 }
 
+function stanch(game: Game, patient: Character, wounds: Condition | typeof bleeding): void {
+  game.drop(patient, wounds);
+  const news = bleeding.on(patient) ? 'has one wound stanched' : 'stops bleeding';
+  game.say('condition', patient, (name) => `${name(patient)} ${news}.`);
+}
+
 const bleedingTreated = defineOutcome<{ target: Id; wound: Bleed }>(
   'bleeding-treated',
   (game, roll, { target, wound }) => {
@@ -44,12 +56,7 @@ const bleedingTreated = defineOutcome<{ target: Id; wound: Bleed }>(
       .allOn(patient)
       .find(({ data }) => data.amount === wound.amount && data.type === wound.type);
     if (roll.successes === 0 || !treated) return;
-    game.drop(patient, game.ruling(per) === 'victim' ? bleeding : treated);
-    game.say(
-      'condition',
-      patient,
-      (name) => `${name(patient)} ${bleeding.on(patient) ? 'has one wound stanched' : 'stops bleeding'}.`,
-    );
+    stanch(game, patient, game.ruling(per) === 'victim' ? bleeding : treated);
   },
 );
 
@@ -61,7 +68,7 @@ export const bleedingOut = defineRule({
   readings: [
     "It is judged on one wound's damage after armor. Guns, blades, claws, bites and shrapnel bleed; blunt blows and bloodless creatures do not.",
     "The tick comes at the start of each of the victim's turns, lost or not. After a fight it goes on as time is passed, and a scene ends only once the GM has ruled on it.",
-    'Stabilizing takes one action, works on oneself, and can be tried again.',
+    'Stabilizing takes one action, works on oneself, and can be tried again. A wound that is wholly healed stops bleeding, the smallest first.',
   ],
   rulings: [aggravatedCounts, per],
   spares: true,
@@ -74,6 +81,16 @@ export const bleedingOut = defineRule({
     else if (penaltyFor(game, { amount, type }) > penaltyFor(game, already.data))
       game.change(victim, already, { data: { amount, type } });
     game.say('condition', victim, (name) => `${name(victim)} is bleeding.`);
+  },
+  afterHealing(game, who, healed) {
+    if (healed.lethal + healed.aggravated === 0) return;
+    const wounds = bleeding.allOn(who).sort((a, b) => a.data.amount - b.data.amount);
+    let closed =
+      wounds.reduce((sum, { data }) => sum + data.amount, 0) - who.track.lethal - who.track.aggravated;
+    for (const wound of wounds) {
+      closed -= wound.data.amount;
+      if (closed >= 0) stanch(game, who, wound);
+    }
   },
   turnStart(game, who) {
     const wounds = bleeding.countOn(who);

@@ -1,10 +1,14 @@
-import { is } from '../../engine/character/figures.ts';
-import { categoryOf, type Purpose } from '../../engine/character/traits.ts';
-import { untilNextActionLost } from '../../engine/combat/nerve.ts';
-import { defineCondition } from '../../engine/rulebook/condition.ts';
-import { defineRule } from '../../engine/rulebook/rule.ts';
-import { definePrompt } from '../../engine/rulebook/step.ts';
-import type { Character, Id } from '../../engine/state/state.ts';
+import {
+  categoryOf,
+  defineCondition,
+  definePrompt,
+  defineRule,
+  is,
+  untilNextActionLost,
+  type Character,
+  type Id,
+  type Purpose,
+} from '../../engine/surface.ts';
 
 interface Limb {
   readonly side: 'main' | 'off';

@@ -1,5 +1,4 @@
-import { defineRule, type Ruling } from '../../engine/rulebook/rule.ts';
-import type { Sheet } from '../../engine/state/state.ts';
+import { defineRule, type Ruling, type Sheet } from '../../engine/surface.ts';
 
 const exempts: Ruling<readonly string[]> = {
   id: 'combatant.exempts',

@@ -1,4 +1,4 @@
-import { defineRule } from '../../engine/rulebook/rule.ts';
+import { defineRule } from '../../engine/surface.ts';
 
 export const dangerousExplosives = defineRule({
   id: 'dangerous-explosives',

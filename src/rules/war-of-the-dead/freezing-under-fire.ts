@@ -1,14 +1,17 @@
-import { is } from '../../engine/character/figures.ts';
-import { isGun } from '../../engine/character/weapons.ts';
-import { untilNextActionLost } from '../../engine/combat/nerve.ts';
-import { requireReach } from '../../engine/ground/reach.ts';
-import { refuse } from '../../engine/input/refusal.ts';
-import * as f from '../../engine/input/values.ts';
-import { defineAction } from '../../engine/rulebook/action.ts';
-import { defineCondition } from '../../engine/rulebook/condition.ts';
-import { defineRule, defineRuling } from '../../engine/rulebook/rule.ts';
-import { defineOutcome } from '../../engine/rulebook/step.ts';
-import type { Id } from '../../engine/state/state.ts';
+import {
+  defineAction,
+  defineCondition,
+  defineOutcome,
+  defineRule,
+  defineRuling,
+  inputs,
+  is,
+  isGun,
+  refuse,
+  requireReach,
+  untilNextActionLost,
+  type Id,
+} from '../../engine/surface.ts';
 
 const cost = defineRuling('freezing.cost', 'What does freezing cost?', [
   { value: 'next-action', means: 'The next action, or paying would buy nothing.' },
@@ -63,7 +66,7 @@ const snapOut = defineAction({
   group: 'aid',
   help: 'Ends the freeze of a comrade in reach, with no roll.',
   cost: 'action',
-  input: { target: f.key },
+  input: { target: inputs.key },
   fields: () => [{ name: 'target', label: 'Comrade', type: 'character', among: 'friends', required: true }],
   why: (game, who) =>
     game.state.cast.some((c) => c !== who && c.side === who.side && frozen.on(c))

@@ -1,16 +1,18 @@
-import { z } from 'zod';
-import { woundPenalty } from '../../engine/character/figures.ts';
-import { rollsAllowed } from '../../engine/character/skills.ts';
-import { requireReach } from '../../engine/ground/reach.ts';
-import { refuse } from '../../engine/input/refusal.ts';
-import * as f from '../../engine/input/values.ts';
-import { plural } from '../../engine/input/words.ts';
-import type { OwnPool } from '../../engine/rolls/pool.ts';
-import { defineAction } from '../../engine/rulebook/action.ts';
-import { defineCondition } from '../../engine/rulebook/condition.ts';
-import { defineRule } from '../../engine/rulebook/rule.ts';
-import { defineOutcome } from '../../engine/rulebook/step.ts';
-import type { Id } from '../../engine/state/state.ts';
+import {
+  defineAction,
+  defineCondition,
+  defineOutcome,
+  defineRule,
+  inputs,
+  plural,
+  refuse,
+  requireReach,
+  rollsAllowed,
+  woundPenalty,
+  z,
+  type Id,
+  type OwnPool,
+} from '../../engine/surface.ts';
 
 const TRAITS = ['dexterity', 'medicine'] as const;
 const MARGIN_FOR_A_CHAPTER = 5;
@@ -94,7 +96,7 @@ const patchUpAction = defineAction({
   cost: 'action',
   rolls: true,
   input: {
-    target: f.key.optional(),
+    target: inputs.key.optional(),
     /** The penalty to remove. Left out, all of it. */
     amount: z.int().min(1).max(3).optional(),
     facilities: z.boolean().optional(),

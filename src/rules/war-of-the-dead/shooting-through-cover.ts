@@ -1,5 +1,4 @@
-import { durabilityAgainst } from '../../engine/combat/breaking.ts';
-import { defineRule } from '../../engine/rulebook/rule.ts';
+import { defineRule, durabilityAgainst } from '../../engine/surface.ts';
 
 export const shootingThroughCover = defineRule({
   id: 'shooting-through-cover',
