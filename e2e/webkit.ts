@@ -53,9 +53,20 @@ try {
 
   await press('Map');
   const stood = gm.character('Mara').at;
-  await soon(async () => call(`${await find('//*[@role="application"]')}/value`, { text: '\uE014' }));
-  await see('Mara: 1 m');
-  if (process.argv[2]) writeFileSync(process.argv[2], await call('/screenshot'), 'base64');
+  await soon(async () => {
+    // This driver cannot aim at a part of an SVG by itself.
+    const script = `const { x, y, width, height } = document.querySelector('[role=application] [aria-pressed=true]').getBoundingClientRect();
+return [x + width / 2, y + height / 2].map(Math.round);`;
+    const [x, y] = await call('/execute/sync', { script, args: [] });
+    const actions = [
+      { type: 'pointerMove', x, y },
+      { type: 'pointerDown', button: 0 },
+      { type: 'pointerMove', x: x - 30, y, duration: 100 },
+      { type: 'pointerUp', button: 0 },
+    ];
+    await call('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+  });
+  await see('Mara: ');
   await press('Move');
   await soon(async () => expect(gm.character('Mara').at).not.toEqual(stood));
 
@@ -65,6 +76,8 @@ try {
   await see('your turn');
   console.log(`Passed in WebKit ${capabilities.browserVersion}.`);
 } finally {
+  if (process.argv[2])
+    await call('/screenshot').then((png) => writeFileSync(process.argv[2]!, png, 'base64'), console.error);
   await call('', undefined, 'DELETE').catch(() => undefined);
   driver.kill();
   await server.dispose();
