@@ -52,8 +52,8 @@ async function slowWork(host: Client) {
     { do: 'add', entries: zombies('stragglers', 20, (i) => [6 + i / 10, 3]) },
   );
   const ada = await Client.join(host.origin, crowd.linkOf('ada').token);
-  const horde = { do: 'horde-attack', who: crowd.view.cast[1].id, target: crowd.character('ada').id };
-  const grenade = { do: 'throw', who: horde.target, item: 'frag-grenade', at: [6, 3] };
+  const horde = { do: 'horde', who: crowd.view.cast[1].id };
+  const grenade = { do: 'throw', who: crowd.character('ada').id, item: 'frag-grenade', at: [6, 3] };
 
   const maze = await seat('campaigns', {});
   await maze.send({ do: 'add', entries: [hero] });
