@@ -1,8 +1,8 @@
-import { colors } from './colors.ts';
 import { playScenario } from '../formats/scenario/play.ts';
 import { resultsOf } from '../formats/scenario/results.ts';
 import type { CharacterView } from '../protocol/view.ts';
 import { viewFor } from '../view/index.ts';
+import { colors } from './colors.ts';
 import { inFile, loadRulebook, loadScenario } from './input.ts';
 import { printable, tell } from './tell.ts';
 
@@ -16,6 +16,7 @@ function showStanding({ name, status, vitals, conditions }: CharacterView, width
   ).padEnd(health.max, '.');
   const notes = [
     ...(willpower.max > 0 ? [`Willpower ${willpower.left} of ${willpower.max}`] : []),
+    ...(vitals.resources ?? []).map(({ label, left, max }) => `${label} ${left} of ${max}`),
     ...(status === 'up' ? [] : [status]),
     ...conditions.map(({ label }) => label.toLowerCase()),
   ];
