@@ -51,8 +51,9 @@ async function slowWork(host: Client) {
     { do: 'add', entries: [hero, ...zombies('horde', 180, (i) => [3 + Math.cos(i), 3 + Math.sin(i)])] },
     { do: 'add', entries: zombies('stragglers', 20, (i) => [6 + i / 10, 3]) },
   );
+  await crowd.send({ do: 'start-fight', order: [crowd.character('ada').id, crowd.view.cast[1].id] });
   const ada = await Client.join(host.origin, crowd.linkOf('ada').token);
-  const horde = { do: 'horde', who: crowd.view.cast[1].id };
+  const horde = { do: 'horde', who: crowd.view.cast[1].id, force: true };
   const grenade = { do: 'throw', who: crowd.character('ada').id, item: 'frag-grenade', at: [6, 3] };
 
   const maze = await seat('campaigns', {});

@@ -53,14 +53,19 @@ export class Trial {
     command: Command,
     readonly budget: Budget,
   ) {
-    this.state = { ...state, pending: [] };
-    this.actor = state.cast.find(({ id }) => id === command.who);
+    const pending = state.pending.filter(
+      ({ prompt }) => command.do === 'answer' && prompt.id === command.prompt,
+    );
+    this.state = { ...state, pending };
+    this.actor = state.cast.find(({ id }) => id === (pending[0]?.prompt.who ?? command.who));
     // Watchers hold their fire for this first look, so that the roll foreseen is the actor's own.
     const answerer = (kind: string, question: Question): string | undefined =>
       kind === 'take-shot' ? 'hold' : this.answer(kind, question, false);
     const game = new WorkingGame(book, this.state, { dice: new BranchingDice(1), silent: true, answerer });
     game.foresight = this.foresight;
     play(game, command);
+    // An answer has no field for Willpower spent before the roll.
+    if (pending.length > 0) this.foresight.boosts = [];
     const { attack, blast } = this.foresight;
     for (const id of attack ? [attack.target] : (blast?.caught ?? [])) this.victims.add(id);
     // The first of a horde's many rolls, or of a move's, is not the action's own.

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Roll } from './game.ts';
 import type { Host, OlderLog } from './messages.ts';
 import type { ActionOdds } from './odds.ts';
 import { commandSchema, querySchema } from './queries.ts';
@@ -6,13 +7,27 @@ import { MOST_FIGHTS, studySchema, type Replay, type Report } from './sim.ts';
 
 const id = z.string().min(1).max(200);
 
-/** `add` and `modifier` go on top of the command's own; `off` replaces its list. The engine checks the values. */
+/** One roll of an action: the `nth` of this kind that `who` made, from 0. */
+const rollKeySchema = z.strictObject({ who: id.nullable(), kind: id, nth: z.int().min(0) });
+export type RollKey = z.infer<typeof rollKeySchema>;
+
+/** `add` and `modifier` go on top of what the roll has; `off` replaces its list. The engine checks the values. */
 const amendmentSchema = z.strictObject({
   add: z.array(z.strictObject({ label: z.string(), dice: z.number() })).optional(),
   off: z.array(z.string()).optional(),
   modifier: z.number().optional(),
+  /** Left out, it is the command's own roll, or else the first. */
+  roll: rollKeySchema.optional(),
+  /** From `LastRolls`. The fix is refused if another action has followed that one. */
+  action: z.int().optional(),
 });
 export type Amendment = z.infer<typeof amendmentSchema>;
+
+/** The rolls that can be fixed, in order. The last may still wait at a prompt. */
+export interface LastRolls {
+  readonly action: number;
+  readonly rolls: readonly { readonly key: RollKey; readonly text: string; readonly roll: Roll }[];
+}
 
 /** All that a seat can ask of the server over its socket. */
 export const requestSchema = z.discriminatedUnion('type', [
@@ -23,6 +38,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('redo') }),
   z.strictObject({ type: z.literal('back-turn') }),
   z.strictObject({ type: z.literal('amend'), change: amendmentSchema }),
+  z.strictObject({ type: z.literal('last-rolls') }),
   z.strictObject({ type: z.literal('view-as'), who: id.nullable() }),
   z.strictObject({ type: z.literal('revoke-link'), link: id }),
   z.strictObject({ type: z.literal('host') }),
@@ -38,6 +54,7 @@ export interface Results {
   'older-log': OlderLog;
   /** The new token, when the link was the asker's own. */
   'revoke-link': { readonly token: string | null };
+  'last-rolls': LastRolls;
   host: Host;
   odds: ActionOdds;
   simulate: Report;

@@ -59,6 +59,8 @@ export interface Dossier {
   readonly tactic: string | null;
   readonly standing: Readonly<Record<string, string>>;
   readonly realDice: boolean;
+  /** Real dice for nerve, initiative and the like too. */
+  readonly everyRoll?: true;
   readonly weapons: readonly CarriedWeapon[];
   readonly inHand: number | null;
   readonly armor: readonly Armor[];

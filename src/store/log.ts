@@ -93,6 +93,7 @@ export class Log {
   *actionsBefore(seq: number, last: number): Generator<StoredAction> {
     let cursor = [seq, 0];
     let facts: Fact[][] = [];
+    let newest = 0;
     for (;;) {
       const rows = this.db.all<{ id: string; seq: number; opening: number; undone: number; facts: string }>(
         `SELECT id, seq, opening, undone, facts FROM log WHERE campaign = ? AND (opening, seq) < (?, ?) AND +seq <= ?
@@ -103,9 +104,10 @@ export class Log {
       );
       for (const row of rows) {
         cursor = [row.opening, row.seq];
+        if (facts.length === 0) newest = row.seq;
         facts.unshift(this.db.parse(row.facts));
         if (row.seq !== row.opening) continue;
-        yield { id: row.id, opening: row.opening, undone: row.undone === 1, facts };
+        yield { id: row.id, opening: row.opening, undone: row.undone === 1, last: newest, facts };
         facts = [];
       }
       if (rows.length < ROWS_AT_ONCE) return;

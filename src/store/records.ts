@@ -1,7 +1,9 @@
 import type { Fact } from '../engine/knowledge/facts.ts';
+import type { Adjustments } from '../engine/rolls/roll.ts';
 import type { Id, State } from '../engine/state/state.ts';
 import type { Patch } from '../protocol/patch.ts';
 import type { Command } from '../protocol/queries.ts';
+import type { RollKey } from '../protocol/requests.ts';
 
 /** A place in the log, and what to call it on a button. */
 export interface Mark {
@@ -27,6 +29,9 @@ export interface Thrown {
   readonly added: readonly number[];
 }
 
+/** The GM's change to one roll's pool, made after it was thrown. */
+export type Fix = Pick<Adjustments, 'modifier' | 'add' | 'off'> & { readonly roll: RollKey };
+
 interface Common {
   readonly seq: number;
   /** Stands for the request, so that it applies once. */
@@ -44,6 +49,10 @@ export interface CommandRecord extends Common {
   readonly facts: readonly Fact[];
   readonly inverse?: Patch | undefined;
   readonly dice: readonly Thrown[];
+  /** On an action's first command: every fix so far, oldest first. */
+  readonly fixes?: readonly Fix[] | undefined;
+  /** Dice that lay waiting at a prompt. They are told only if the action is undone from there. */
+  readonly lying?: Fact | undefined;
   /** The prompt that it answered. */
   readonly answered?: { readonly kind: string; readonly who: Id | null } | undefined;
   /** It passed the turn on, or began the fight. */
@@ -72,6 +81,8 @@ export interface StoredAction {
   readonly id: string;
   readonly opening: number;
   readonly undone: boolean;
+  /** The `seq` of its last command. */
+  readonly last: number;
   /** A list for each of its commands. */
   readonly facts: readonly (readonly Fact[])[];
 }

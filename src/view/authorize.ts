@@ -30,6 +30,8 @@ function requireOwn(seat: Seat, who: unknown): void {
 export function requireAllowed(book: Rulebook, known: State, seat: Seat, command: Command): void {
   if (seat.role === 'gm') return;
   const action = book.actions.get(command.do)?.kind;
+  // A seat's known game holds no prompt but its own.
+  if (command.do === 'answer' && known.pending.length > 0) return;
   if (command.do === 'edit') {
     requireOwn(seat, command.who);
     const barred = Object.keys(command.set ?? {}).find((field) => !PLAYERS_OWN.some((own) => own === field));

@@ -39,7 +39,7 @@ function previewOf(book: Rulebook, known: State, seat: Seat, command: Command): 
     known,
     seat,
   ).map(({ text }) => text);
-  const own = roll && roll.who === (command.who ?? null) ? roll : undefined;
+  const own = roll && roll.who === (known.pending[0]?.prompt.who ?? command.who ?? null) ? roll : undefined;
   const pool = own && { kind: own.kind, lines: own.lines, pool: own.pool, again: own.again, rote: own.rote };
   return {
     ...(pool && { pool: seat.role === 'gm' ? pool : rollForPlayer(pool), willpower: boosts ?? [] }),

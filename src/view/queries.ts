@@ -11,6 +11,7 @@ import type { Character, State } from '../engine/state/state.ts';
 import { querySchema, type Answers, type Query } from '../protocol/queries.ts';
 import type { Seat, SheetView } from '../protocol/view.ts';
 import { creationAllowances } from '../rules/core/creation.ts';
+import { knownFor } from './at-prompt.ts';
 import { knownState } from './known.ts';
 import { overlays, preview } from './preview.ts';
 import { rulebookView } from './rulebook.ts';
@@ -82,7 +83,8 @@ export function answerQuery<Q extends Query>(
 ): Answers[Q['ask']];
 export function answerQuery(book: Rulebook, state: State, seat: Seat, asked: Query): Answers[keyof Answers] {
   const query = parse(querySchema, asked);
-  const known = knownState(book, state, seat);
+  const known =
+    query.ask === 'preview' ? knownFor(book, state, seat, query.command) : knownState(book, state, seat);
   if ('who' in query && !controls(seat, query.who)) refuse('That is not your character.', 'who');
   if (query.ask === 'preview') return preview(book, known, seat, query.command);
   if (query.ask === 'overlays') return overlays(book, known, query.who, query.target);

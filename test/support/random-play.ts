@@ -166,6 +166,7 @@ function anyOverride(ids, { below, pick }) {
       until: 'turn-end',
       left: 2,
     },
+    { do: 'real-dice', on: below(2) === 0, for: pick([undefined, [who]]) },
     { do: 'remove-condition', who, index: 0 },
     { do: 'set-status', who, status: pick(['up', 'unconscious', 'dead']) },
     { do: 'set-initiative', who, initiative: below(20) },
@@ -186,8 +187,12 @@ export function anyCommand(fight, choose) {
   if (below(12) === 0) return anyOverride(ids, choose);
   if (below(40) === 0) return anyStaging(state, pick(ids), choose);
   if (prompt) {
-    const typed = prompt.takes === 'dice' && below(2) === 0 && { successes: below(7) };
-    return { do: 'answer', prompt: prompt.id, choice: pick(prompt.options).id, ...typed };
+    const typed =
+      prompt.takes === 'dice' &&
+      below(2) === 0 &&
+      (prompt.roll ? { successes: below(7) } : { faces: [below(10)] });
+    const modified = prompt.takes === 'pool' && below(2) === 0 && { modifier: below(5) - 2 };
+    return { do: 'answer', prompt: prompt.id, choice: pick(prompt.options).id, ...typed, ...modified };
   }
   if (!state.fight)
     return below(2) === 0

@@ -61,8 +61,8 @@ export const castEntrySchema = z
     tactic: f.key,
     /** Standing answers, by kind of prompt: `{take-shot: fire}`. */
     standing: z.record(f.key, f.key),
-    /** Its player throws real dice and types them in. */
-    realDice: z.boolean(),
+    /** Its player throws real dice and types them in: for the rolls that they choose to make, or for `all`. */
+    realDice: z.union([z.boolean(), z.literal('all')]),
   })
   .partial();
 export type CastEntry = z.input<typeof castEntrySchema>;

@@ -1,8 +1,9 @@
 import { strikeClock, ticksWithTurns } from '../character/conditions.ts';
 import { figure } from '../character/figures.ts';
 import { refuse } from '../input/refusal.ts';
+import { ROLL_FOR_ME, typesEveryRoll } from '../rolls/throw-and-accept.ts';
 import type { Game } from '../rulebook/game.ts';
-import { defineStep } from '../rulebook/step.ts';
+import { definePrompt, defineStep } from '../rulebook/step.ts';
 import { reasons } from '../rulebook/tally.ts';
 import type { Character, Condition, Fight, Id } from '../state/state.ts';
 import { payToAct } from './nerve.ts';
@@ -28,6 +29,17 @@ interface Entrant {
   readonly members: Character[];
   readonly modifier: number;
   readonly total: number;
+  readonly untyped?: boolean;
+}
+
+function entering(game: Game, who: Character, face: number): Entrant {
+  const { total: modifier, lines } = figure(game, who, 'initiative');
+  game.say(
+    'private',
+    who,
+    (name) => `${name(who)} has initiative ${face + modifier} (die ${face}, ${reasons(lines)}).`,
+  );
+  return { members: [who], modifier, total: face + modifier };
 }
 
 /** Ties go to the higher modifier, then to a roll-off. */
@@ -60,15 +72,15 @@ export function rollInitiative(game: Game, fighters: readonly Character[]): Plac
       mates.members.push(who);
       continue;
     }
-    const { total: modifier, lines } = figure(game, who, 'initiative');
-    const face = game.options.dice.die(who.id);
-    entrants.push({ members: [who], modifier, total: face + modifier });
-    game.say(
-      'private',
-      who,
-      (name) => `${name(who)} has initiative ${face + modifier} (die ${face}, ${reasons(lines)}).`,
+    // Whoever throws a real die waits at the bottom of the order until it is typed.
+    entrants.push(
+      typesEveryRoll(game, who)
+        ? { members: [who], modifier: -entrants.length, total: 0, untyped: true }
+        : entering(game, who, game.options.dice.die(who.id)),
     );
   }
+  for (const { members, untyped } of entrants)
+    if (untyped) game.next(typeInitiative({ members: members.map(({ id }) => id) }));
   const living = ranked(game, entrants).flatMap(({ members, total }) =>
     members.map(({ id }) => ({ id, initiative: total })),
   );
@@ -89,6 +101,45 @@ export function enterOrder(game: Game, places: readonly Place[]): void {
   }
   game.state.fight = { ...fight, order };
 }
+
+const typeInitiative = definePrompt<{ members: readonly Id[] }>({
+  id: 'initiative-die',
+  ask(game, { members }) {
+    const [who] = members.flatMap((id) => game.find(id) ?? []);
+    if (!who || !game.state.fight) return undefined;
+    return { who, text: () => 'Throw one die for initiative.', options: [ROLL_FOR_ME], takes: 'dice' };
+  },
+  answer(game, { members }, { faces, successes }) {
+    if (successes !== undefined || (faces && faces.length > 1))
+      refuse('Initiative is one die: type its one face.', 'faces');
+    const group = members.flatMap((id) => game.find(id) ?? []);
+    const who = group[0] as Character;
+    const ours = entering(game, who, faces ? faces[0] || 10 : game.options.dice.die(who.id));
+    const fight = requireFight(game);
+    const order = fight.order.filter(({ id }) => !members.includes(id));
+    const beaten = ({ id, initiative: total }: Place, at: number): boolean => {
+      if (total !== ours.total) return total < ours.total;
+      const rival = game.get(id);
+      const above = order[at - 1];
+      // A group that has won the tie is not split.
+      if (rival.group !== null && above?.initiative === total && game.get(above.id).group === rival.group)
+        return false;
+      return (
+        ranked(game, [
+          ours,
+          { members: [rival], modifier: figure(game, rival, 'initiative').total, total },
+        ])[0] === ours
+      );
+    };
+    const before = order.findIndex(beaten);
+    order.splice(
+      before < 0 ? order.length : before,
+      0,
+      ...group.map(({ id }) => ({ id, initiative: ours.total })),
+    );
+    game.state.fight = { ...fight, order };
+  },
+});
 
 export function freshRound(who: Character): void {
   who.turn = 'waiting';
@@ -187,4 +238,4 @@ export const nextTurn = defineStep<Pace>('next-turn', (game, pace) => {
   if (pace.skipIdle) game.next(passIfIdle({ who: fighter.id }));
 });
 
-export const turnSteps = [nextTurn, passIfIdle];
+export const turnSteps = [nextTurn, passIfIdle, typeInitiative];

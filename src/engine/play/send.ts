@@ -10,8 +10,9 @@ import * as f from '../input/values.ts';
 import { listed } from '../input/words.ts';
 import type { Fact } from '../knowledge/facts.ts';
 import { remember } from '../knowledge/side-memory.ts';
-import type { Action } from '../rulebook/action.ts';
+import { byHand, type Action } from '../rulebook/action.ts';
 import { sayDropped } from '../rulebook/dropped.ts';
+import type { GameOptions } from '../rulebook/game.ts';
 import type { Listed, Rulebook } from '../rulebook/rulebook.ts';
 import { untouched } from '../state/copy.ts';
 import type { Id, Pending, Prompt, State, Step } from '../state/state.ts';
@@ -22,6 +23,7 @@ export interface Port {
   readonly dice: Dice;
   /** Names this command. At a table it is random, since new ids are made from it. */
   readonly id: string;
+  readonly revise?: GameOptions['revise'];
 }
 
 export interface Sent {
@@ -46,6 +48,9 @@ export const answerSchema = z.strictObject({
   successes: z.int().min(0).max(LIMITS.pool).optional(),
   at: f.point.optional(),
   units: f.units.optional(),
+  ...byHand,
+  /** Makes this the standing answer to prompts of its kind. */
+  always: z.boolean().optional(),
 });
 
 function requireRule(game: WorkingGame, id: string, { rule }: Listed<unknown>): void {
@@ -109,6 +114,14 @@ function begin(game: WorkingGame, command: Named): boolean {
   return !listedCommand.kind.waits;
 }
 
+function standBy(game: WorkingGame, { kind, who }: Prompt, choice: string): void {
+  const step = game.book.steps.get(kind)?.kind;
+  if (who === null || step?.type !== 'prompt' || !step.standing?.options.some(({ id }) => id === choice))
+    refuse('That cannot be a standing answer.', 'always');
+  const asked = game.get(who);
+  asked.standing = { ...asked.standing, [kind]: choice };
+}
+
 function answer(game: WorkingGame, command: unknown): string {
   const input = parse(answerSchema, command);
   const pending =
@@ -121,6 +134,10 @@ function answer(game: WorkingGame, command: unknown): string {
     refuse(`"${choice}" is not on offer here. Answer ${listed(ids, 'or')}.`, 'choice');
   if ((input.faces || input.successes !== undefined) && takes !== 'dice')
     refuse('This prompt takes no dice.', 'faces');
+  const { modifier, add, off } = input;
+  const by = modifier !== undefined || add || off ? { modifier, add, off } : undefined;
+  if (by && takes !== 'pool') refuse('This prompt begins no roll to modify.', 'modifier');
+  if (input.always) standBy(game, pending.prompt, choice);
   game.state.pending = game.state.pending.filter((other) => other !== pending);
   game.units = input.units ?? game.units;
   const steps = [...pending.steps];
@@ -132,6 +149,7 @@ function answer(game: WorkingGame, command: unknown): string {
     faces: input.faces,
     successes: input.successes,
     at: input.at && game.point(input.at),
+    by,
   };
   if (step?.kind.type === 'prompt') step.kind.answer(game, asking.data, reply);
   else sayDropped(game, asking, pending.prompt);

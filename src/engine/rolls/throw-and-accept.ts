@@ -6,7 +6,7 @@ import { plural, purposeOf } from '../input/words.ts';
 import { sayDropped } from '../rulebook/dropped.ts';
 import type { Game } from '../rulebook/game.ts';
 import { definePrompt, defineStep, type Reply } from '../rulebook/step.ts';
-import type { Step } from '../state/state.ts';
+import type { Character, Step } from '../state/state.ts';
 import { adjust } from './build-pool.ts';
 import type { Boost, OwnPool, Pool } from './pool.ts';
 import type { Roll, Rolling, RollOptions } from './roll.ts';
@@ -34,8 +34,14 @@ function boost(game: Game, pool: Pool, id: string): string | undefined {
   return chosen.label;
 }
 
+/** A preview, a forecast or a bot has nobody to wait for. */
+export function typesEveryRoll({ foresight, options }: Game, who: Character | null): boolean {
+  return who?.realDice === 'all' && !foresight && !options.silent && !options.answerer;
+}
+
 export function beginRoll(game: Game, pool: Pool, outcome: Step | null, options: RollOptions): void {
-  const { by, automatic, thresholds, fixed, heard, target } = options;
+  const { automatic, thresholds, fixed, heard, target } = options;
+  const by = game.options.revise?.(pool, options.by) ?? options.by;
   const { who } = pool;
   if (by) adjust(pool, by);
   const offered =
@@ -63,7 +69,9 @@ export function beginRoll(game: Game, pool: Pool, outcome: Step | null, options:
     game.foresight.roll = roll;
     game.foresight.boosts = offered.map(({ id, label }) => ({ id, label }));
   }
-  const realDice = !automatic && (by?.realDice ?? who?.realDice ?? false);
+  const realDice = automatic
+    ? heard !== 'secret' && typesEveryRoll(game, who)
+    : (by?.realDice ?? Boolean(who?.realDice));
   const whileDown = (who !== null && who.status !== 'up') || undefined;
   game.next(throwDice({ roll, outcome, realDice, whileDown, automatic, thresholds, fixed, heard, target }));
 }
@@ -157,7 +165,7 @@ function typedThrow(rolling: Rolling, { faces, successes }: Reply): Throw {
   return thrown;
 }
 
-const ROLL_FOR_ME = { id: 'roll', label: 'Roll for me' };
+export const ROLL_FOR_ME = { id: 'roll', label: 'Roll for me' };
 
 export const typeDice = definePrompt<Rolling>({
   id: 'dice',

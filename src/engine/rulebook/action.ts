@@ -6,13 +6,18 @@ import type { Character } from '../state/state.ts';
 import type { Game } from './game.ts';
 import { refuseMisspelt } from './spelling.ts';
 
-export const adjustShape = {
+/** What changes the lines of a pool. */
+export const byHand = {
   modifier: f.modifier.optional(),
   add: z
     .array(z.strictObject({ label: f.name, dice: f.modifier }))
     .max(20)
     .optional(),
   off: z.array(z.string().max(300)).max(50).optional(),
+};
+
+export const adjustShape = {
+  ...byHand,
   specialty: f.name.optional(),
   willpower: f.key.optional(),
   realDice: z.boolean().optional(),

@@ -7,7 +7,7 @@ import type { Fact, FactKind, Wording } from '../knowledge/facts.ts';
 import type { Noise } from '../knowledge/noise.ts';
 import type { Foresight } from '../play/foresight.ts';
 import type { OwnPool, Pool, Task } from '../rolls/pool.ts';
-import type { Roll, RollOptions } from '../rolls/roll.ts';
+import type { Adjustments, Roll, RollOptions } from '../rolls/roll.ts';
 import type { Character, Condition, Id, RulingValue, State, Step } from '../state/state.ts';
 import type { ConditionKind } from './condition.ts';
 import type { Decisions, Hooks } from './hooks.ts';
@@ -30,6 +30,8 @@ export interface GameOptions {
   readonly simulated?: boolean;
   /** Answers prompts on the spot. Without an answer, the game stops and waits. */
   readonly answerer?: (kind: string, question: Question, data: unknown) => string | undefined;
+  /** Has the last word on what is done by hand to each pool, as when the GM fixes a roll. */
+  readonly revise?: ((pool: Pool, by: Adjustments | undefined) => Adjustments) | undefined;
 }
 
 /** The game, as a rule sees it and changes it. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/point.ts';
 import type { Wording } from '../knowledge/facts.ts';
-import type { Roll } from '../rolls/roll.ts';
+import type { Adjustments, Roll } from '../rolls/roll.ts';
 import type { Character, Option, Prompt, Step } from '../state/state.ts';
 import type { Game } from './game.ts';
 import { refuseMisspelt } from './spelling.ts';
@@ -21,6 +21,8 @@ export interface Reply {
   readonly faces?: readonly number[] | undefined;
   readonly successes?: number | undefined;
   readonly at?: Point | undefined;
+  /** For a prompt that takes a `pool`: what was done by hand to the roll that the answer begins. */
+  readonly by?: Adjustments | undefined;
 }
 
 export interface PromptSpec<Data> {

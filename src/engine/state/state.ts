@@ -97,7 +97,8 @@ export interface Character {
   altered?: readonly Alteration[] | undefined;
   tactic: string | null;
   standing: Readonly<Record<string, string>>;
-  realDice: boolean;
+  /** `all` adds the rolls that nobody chooses to make, such as nerve and initiative. */
+  realDice: boolean | 'all';
 
   weapons: readonly CarriedWeapon[];
   /** An index into `weapons`; null for bare hands. */
@@ -173,8 +174,8 @@ export interface Prompt {
   /** The first is the default. */
   readonly options: readonly Option[];
   readonly roll?: Roll;
-  /** What may come with the answer: real dice, or a place on the map. */
-  readonly takes?: 'dice' | 'point';
+  /** What may come with the answer: real dice, a place on the map, or changes to the pool that it will roll. */
+  readonly takes?: 'dice' | 'point' | 'pool';
   /** Where on the map each option would lead, with a radius in metres. */
   readonly marks?: readonly { readonly option: string; readonly at: Point; readonly radius: number }[];
   readonly rule?: string;

@@ -61,9 +61,10 @@ const takeShot = definePrompt<{ who: Id; target: Id }>({
       who: watcher,
       text: (name) => `${name(mover)} moves in ${name(watcher)}'s sight. Take the shot?`,
       options: FIRE_OR_HOLD,
+      takes: 'pool',
     };
   },
-  answer(game, { who, target }, { choice }) {
+  answer(game, { who, target }, { choice, by }) {
     const watcher = game.get(who);
     if (choice === 'hold') return game.say('private', watcher, (name) => `${name(watcher)} holds fire.`);
     game.drop(watcher, watching);
@@ -84,6 +85,7 @@ const takeShot = definePrompt<{ who: Id; target: Id }>({
         concealment,
         interrupts: true,
         lines,
+        ...(by && { by }),
       },
       'takes a reaction shot at',
     );

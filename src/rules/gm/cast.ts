@@ -41,7 +41,8 @@ export function enlist(game: Game, newcomers: readonly Character[]): void {
   for (const who of newcomers) lookAround(game, who);
   if (!game.state.fight) return;
   enterOrder(game, rollInitiative(game, newcomers));
-  if (game.state.fight.current === null) game.next(nextTurn({ skipIdle: false }));
+  const typing = game.state.pending.some(({ prompt }) => prompt.kind === 'initiative-die');
+  if (game.state.fight.current === null && !typing) game.next(nextTurn({ skipIdle: false }));
 }
 
 /** A number lets the table name one of a crowd. While any of the crowd is unseen, it would also count them. */

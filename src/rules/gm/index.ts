@@ -5,11 +5,19 @@ import { castCommands } from './cast.ts';
 import { encounterCommands } from './encounters.ts';
 import { mapCommands } from './map.ts';
 import { overrides } from './overrides.ts';
+import { realDice } from './real-dice.ts';
 
 /** What the GM does to the game from outside it. */
 export const gmParts: readonly RulePart[] = [
   {
-    commands: [...castCommands, ...mapCommands, ...armoryCommands, ...campaignCommands, ...encounterCommands],
+    commands: [
+      ...castCommands,
+      ...mapCommands,
+      ...armoryCommands,
+      ...campaignCommands,
+      ...encounterCommands,
+      realDice,
+    ],
   },
   overrides,
 ];

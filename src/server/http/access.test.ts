@@ -45,6 +45,7 @@ const REQUESTS = [
   ['gm', { type: 'redo' }],
   ['gm', { type: 'back-turn' }],
   ['gm', { type: 'amend', change: { modifier: 1 } }],
+  ['gm', { type: 'last-rolls' }],
   ['gm', { type: 'view-as', who: null }],
   ['gm', { type: 'revoke-link', link: 'any' }],
   ['gm', { type: 'host' }],

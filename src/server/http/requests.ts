@@ -48,6 +48,7 @@ export const HANDLERS: { readonly [R in Request as R['type']]: Handler<R> } = {
     access: 'gm',
     run: ({ change }, { table, id }) => table.change(id, (timeline) => timeline.amend(change)),
   },
+  'last-rolls': { access: 'gm', run: (_, { table }) => table.lastRolls() },
   'view-as': {
     access: 'gm',
     run: ({ who }, { table, viewer }) => {

@@ -14,8 +14,14 @@ export const LOOK_BACK = 2000;
 /** How long a search of the log keeps the main thread before it lets other tables play. */
 const SLICE_MS = 5;
 
-function entryFor(table: Onstage, seat: Seat, { id, undone, facts }: StoredAction): LogEntry | undefined {
-  const lines = facts.flatMap((some) => linesFor(some, table.saved.position.state, seat));
+function entryFor(
+  table: Onstage,
+  seat: Seat,
+  { id, undone, last, facts }: StoredAction,
+): LogEntry | undefined {
+  const record = undone ? table.log.at(last) : undefined;
+  const told = record?.kind === 'command' && record.lying ? [...facts, [record.lying]] : facts;
+  const lines = told.flatMap((some) => linesFor(some, table.saved.position.state, seat));
   return lines.length > 0 ? { id, lines, undone } : undefined;
 }
 

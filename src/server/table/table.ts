@@ -5,6 +5,7 @@ import type { State } from '../../engine/state/state.ts';
 import type { Link } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import type { Command } from '../../protocol/queries.ts';
+import type { LastRolls } from '../../protocol/requests.ts';
 import type { Seat } from '../../protocol/view.ts';
 import { SNAPSHOT_EVERY, type Log } from '../../store/log.ts';
 import { putting, type Picture, type Pictures } from '../../store/pictures.ts';
@@ -188,6 +189,10 @@ export class Table implements Onstage {
     await (
       await played
     ).shown;
+  }
+
+  lastRolls(): LastRolls {
+    return new Timeline(this.book, SECURE, this.log, this.position, '').lastRolls();
   }
 
   async addPicture(id: string, picture: Picture): Promise<void> {

@@ -1,15 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import type { Dice } from '../../dice/port.ts';
 import { Refusal, refuse } from '../../engine/input/refusal.ts';
 import type { Fact } from '../../engine/knowledge/facts.ts';
 import { send } from '../../engine/play/send.ts';
+import type { Adjustments } from '../../engine/rolls/roll.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
-import type { State } from '../../engine/state/state.ts';
+import type { Prompt, State } from '../../engine/state/state.ts';
 import { applyPatch, diff } from '../../protocol/patch.ts';
 import type { Command } from '../../protocol/queries.ts';
-import type { Amendment } from '../../protocol/requests.ts';
+import type { Amendment, LastRolls } from '../../protocol/requests.ts';
 import type { Log } from '../../store/log.ts';
-import type { CommandRecord, Head, LogRecord, Position, Thrown } from '../../store/records.ts';
+import type { CommandRecord, Fix, Head, LogRecord, Position, Thrown } from '../../store/records.ts';
+import { changeIn, reviser, rollAt, rollsIn, sameRoll, withChange } from './fixes.ts';
 import { keptDice } from './kept-dice.ts';
 
 function turnOf({ fight: was }: State, { fight: is }: State): CommandRecord['turn'] {
@@ -23,14 +26,9 @@ function labelOf(command: Command, facts: readonly Fact[]): string {
   return fact?.text.slice(0, 200) ?? command.do.replaceAll('-', ' ');
 }
 
-function amended(command: Command, { add, off, modifier }: Amendment): Command {
-  const added: unknown[] = Array.isArray(command.add) ? command.add : [];
-  return {
-    ...command,
-    ...(add && { add: [...added, ...add] }),
-    ...(off && { off }),
-    ...(modifier !== undefined && { modifier: Number(command.modifier ?? 0) + modifier }),
-  };
+interface Fixing {
+  readonly fixes: readonly Fix[];
+  readonly revise: ReturnType<typeof reviser>;
 }
 
 /** Works out the records that one request adds to a log. It reads the log and writes nothing. */
@@ -47,10 +45,14 @@ export class Timeline {
   ) {}
 
   /** Returns the kept rolls that did not come up. */
-  play(command: Command, kept: readonly Thrown[] = []): readonly Thrown[] {
+  play(command: Command, kept: readonly Thrown[] = [], fixing?: Fixing): readonly Thrown[] {
     const { state: old, head } = this.position;
     const dice = keptDice(this.dice, kept);
-    const { state, facts, action } = send(this.book, old, command, { dice, id: randomUUID() });
+    const { state, facts, action } = send(this.book, old, command, {
+      dice,
+      id: randomUUID(),
+      revise: fixing?.revise,
+    });
     const seq = this.position.seq + 1;
     const began = head.open.find((mark) => mark.action === action);
     const mark = began ?? { action, seq, label: labelOf(command, facts) };
@@ -58,6 +60,8 @@ export class Timeline {
       state.pending.some((pending) => pending.action === waiting.action),
     );
     const prompt = old.pending.find((pending) => pending.action === action)?.prompt;
+    const next = state.pending.find((pending) => pending.action === action)?.prompt;
+    const thrown = next && (next.takes !== 'dice' || next.roll?.faces.length);
     const after = { undo: { seq, label: mark.label }, redo: null, open };
     const { id, patch } = this.#advance(state, after);
     this.records.push({
@@ -72,6 +76,8 @@ export class Timeline {
       facts,
       inverse: diff(state, old),
       dice: dice.thrown,
+      fixes: began ? undefined : fixing?.fixes,
+      lying: thrown ? rollAt(state, next) : undefined,
       answered: prompt && { kind: prompt.kind, who: prompt.who },
       turn: turnOf(old, state),
     });
@@ -99,33 +105,76 @@ export class Timeline {
     this.records.push({ ...this.#advance(state, before), kind: 'redo', commands });
   }
 
+  lastRolls(): LastRolls {
+    const { opening, commands } = this.#lastAction();
+    const prompt = this.#promptOf(opening.seq);
+    const waiting = prompt && rollAt(this.position.state, prompt);
+    return {
+      action: opening.seq,
+      rolls: rollsIn([...commands.flatMap(({ facts }) => facts), ...(waiting ? [waiting] : [])]),
+    };
+  }
+
   /** Plays the last action again with the same dice and answers. A question that is new is left open. */
-  amend(change: Amendment): void {
-    const commands = this.#lastActions(() => true);
-    const [first, ...answers] = commands;
-    if (!first || answers.some(({ opening }) => opening !== first.seq))
-      refuse('Something else was done while that action waited, so it cannot be fixed alone. Use Undo.');
-    const thrown = commands.flatMap(({ dice }) => dice);
-    if (thrown.length === 0 && answers.length === 0) refuse('The last action threw no dice.');
+  amend(amendment: Amendment): void {
+    const { opening: first, commands } = this.#lastAction();
+    const answers = commands.slice(1);
+    if ((amendment.action ?? first.seq) !== first.seq)
+      refuse('Something has happened since that roll. Undo that first.');
+    const { rolls } = this.lastRolls();
+    const roll = amendment.roll ?? rolls[0]?.key ?? refuse('The last action threw no dice.');
+    if (!rolls.some(({ key }) => sameRoll(key, roll))) refuse('The last action has no such roll.');
+    const change = changeIn(amendment);
+    const whole = !amendment.roll && this.#takes(first.command, change);
+    const fixes = [...(first.fixes ?? []), ...(whole ? [] : [{ ...change, roll }])];
+    const fixing = { fixes, revise: reviser(fixes) };
+
     this.#takeBack(commands);
-    let kept = this.play(amended(first.command, change), thrown);
+    const command = whole ? withChange(first.command as Command & Adjustments, change) : first.command;
+    let kept = this.play(
+      command,
+      commands.flatMap(({ dice }) => dice),
+      fixing,
+    );
     const opening = this.position.seq;
     for (;;) {
-      const action = this.position.head.open.find(({ seq }) => seq === opening)?.action;
-      const prompt = this.position.state.pending.find((pending) => pending.action === action)?.prompt;
+      const prompt = this.#promptOf(opening);
       const at = answers.findIndex(
         ({ answered }) => answered?.kind === prompt?.kind && answered?.who === prompt?.who,
       );
       const [answer] = at < 0 ? [] : answers.splice(at, 1);
       if (!prompt || !answer) return;
       try {
-        kept = this.play({ ...answer.command, prompt: prompt.id }, kept);
+        kept = this.play({ ...answer.command, prompt: prompt.id }, kept, fixing);
       } catch (error) {
         // Such as real dice, typed for a pool of another size.
         if (error instanceof Refusal) return;
         throw error;
       }
     }
+  }
+
+  #lastAction(): { opening: CommandRecord; commands: CommandRecord[] } {
+    const commands = this.position.head.undo
+      ? this.#lastActions(() => true)
+      : refuse('The last action threw no dice.');
+    const [opening] = commands;
+    if (!opening || commands.some((command) => command.opening !== opening.seq))
+      refuse('Something else was done while that action waited, so it cannot be fixed alone. Use Undo.');
+    return { opening, commands };
+  }
+
+  #promptOf(opening: number): Prompt | undefined {
+    const action = this.position.head.open.find(({ seq }) => seq === opening)?.action;
+    return this.position.state.pending.find((pending) => pending.action === action)?.prompt;
+  }
+
+  /** Whether the command has fields of its own for this change. */
+  #takes(command: Command, change: object): boolean {
+    const { actions, commands } = this.book;
+    const schema = (actions.get(command.do) ?? commands.get(command.do))?.kind.schema;
+    const fields = Object.entries(change).filter(([, value]) => value !== undefined);
+    return schema instanceof z.ZodObject && fields.every(([field]) => field in schema.shape);
   }
 
   /** The standing commands back to the last that is `far` enough, and on until no action is split. Oldest first. */

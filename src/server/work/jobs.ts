@@ -14,8 +14,9 @@ import type { Seat } from '../../protocol/view.ts';
 import { replay } from '../../sim/study.ts';
 import type { Statement } from '../../store/database.ts';
 import type { Head } from '../../store/records.ts';
+import { knownFor } from '../../view/at-prompt.ts';
 import { requireAllowed } from '../../view/authorize.ts';
-import { answerQuery, authorize, knownState, linesFor } from '../../view/index.ts';
+import { answerQuery, authorize, linesFor } from '../../view/index.ts';
 import { rollForPlayer } from '../../view/log.ts';
 import { Timeline } from '../table/timeline.ts';
 import { readArchive } from './read-archive.ts';
@@ -74,10 +75,11 @@ export const JOBS = {
 
   /** A player's odds are worked out on what their side knows, and on nothing else. */
   odds({ book, state }: Desk, { seat, command }: Asking): ActionOdds {
-    const known = knownState(book, state, seat);
+    const known = knownFor(book, state, seat, command);
     requireAllowed(book, known, seat, command);
-    if (!book.actions.has(command.do)) refuse("Only a character's action has odds.");
-    const odds = actionOdds(book, known, command);
+    if (!book.actions.has(command.do) && command.do !== 'answer')
+      refuse("Only a character's action has odds.");
+    const odds = actionOdds(book, known, command, () => performance.now());
     return seat.role === 'gm' || !odds.pool ? odds : { ...odds, pool: rollForPlayer(odds.pool) };
   },
 

@@ -1,8 +1,8 @@
 import { SimpleGrid, Stack, Switch } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { CastEntry, Id } from '../../../protocol/game.ts';
-import type { Dossier } from '../../../protocol/view.ts';
-import { useQuery } from '../../link/index.ts';
+import type { CharacterView, Dossier } from '../../../protocol/view.ts';
+import { useQuery, useView } from '../../link/index.ts';
 import { useSend } from '../../ui/index.ts';
 import { Choose } from '../act/inputs.tsx';
 
@@ -15,13 +15,30 @@ export function Habits({ who, dossier }: { readonly who: Id; readonly dossier: D
     const others = Object.fromEntries(Object.entries(dossier.standing).filter(([each]) => each !== kind));
     edit({ standing: choice ? { ...others, [kind]: choice } : others });
   };
+  const { seat, cast } = useView();
+  const group = dossier.group ? cast.filter((other) => other.dossier?.group === dossier.group) : [];
+  const many = (label: string, some: readonly CharacterView[]): ReactElement => {
+    const on = some.every((each) => each.dossier?.everyRoll);
+    const turn = (): void =>
+      void send({ do: 'real-dice', on: !on, ...(some !== cast && { for: some.map(({ id }) => id) }) });
+    return <Switch label={label} checked={on} onChange={turn} />;
+  };
   return (
     <Stack gap="xs">
       <Switch
         label="Throws real dice and types them in"
         checked={dossier.realDice}
-        onChange={() => edit({ realDice: !dossier.realDice })}
+        onChange={() => edit({ realDice: !dossier.realDice && 'all' })}
       />
+      {dossier.realDice && (
+        <Switch
+          label="Nerve, initiative and the like too"
+          checked={dossier.everyRoll === true}
+          onChange={() => edit({ realDice: dossier.everyRoll ? true : 'all' })}
+        />
+      )}
+      {seat.role === 'gm' && group.length > 1 && many('Real dice for this whole group', group)}
+      {seat.role === 'gm' && many('Real dice for the whole table', cast)}
       <SimpleGrid cols={2} spacing="xs" style={{ alignItems: 'end' }}>
         {prompts.map(({ id, label, options }) => (
           <Choose

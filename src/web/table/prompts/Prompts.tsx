@@ -6,11 +6,13 @@ import { useQuery, useView } from '../../link/index.ts';
 import { RuleLink } from '../../rules/RuleLink.tsx';
 import { goTo } from '../../shell/address.ts';
 import { once, useSend } from '../../ui/index.ts';
+import type { Adjustment } from '../act/PoolLines.tsx';
 import { characterIn } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import { RollResult } from '../log/RollResult.tsx';
 import { useShortcuts } from '../shortcuts.ts';
 import css from '../table.module.css';
+import { PoolAhead } from './PoolAhead.tsx';
 import { RealDice } from './RealDice.tsx';
 
 function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first: boolean }): ReactElement {
@@ -18,20 +20,15 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
   const send = useSend();
   const { picking, setPicking } = useFocus();
   const [always, setAlways] = useState(false);
+  const [adjustment, setAdjustment] = useState<Adjustment>({});
   const { id, kind, question, options, roll, takes, rule } = prompt;
   const asked = characterIn(view, prompt.who);
   const standing = useQuery({ ask: 'rulebook' }).data?.standing.find((each) => each.id === kind);
 
   const answer = async (choice: string | undefined, more: object = {}): Promise<void> => {
     if (picking) setPicking(null);
-    const answered = await send({ do: 'answer', prompt: id, choice, ...more });
-    if (answered && always && asked && standing?.options.some((option) => option.id === choice)) {
-      await send({
-        do: 'edit',
-        who: asked.id,
-        set: { standing: { ...asked.dossier?.standing, [kind]: choice } },
-      });
-    }
+    const stands = always && standing?.options.some((option) => option.id === choice);
+    await send({ do: 'answer', prompt: id, choice, ...adjustment, ...(stands && { always: true }), ...more });
   };
   const point = (): void => {
     goTo('table');
@@ -50,9 +47,8 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
         {question}
       </Text>
       {roll && takes !== 'dice' && <RollResult roll={roll} size={30} verdict />}
-      {takes === 'dice' && (
-        <RealDice pool={roll?.pool ?? Infinity} onThrow={(thrown) => void answer(undefined, thrown)} />
-      )}
+      {takes === 'dice' && <RealDice roll={roll} onThrow={(thrown) => void answer(undefined, thrown)} />}
+      {takes === 'pool' && <PoolAhead prompt={prompt} adjustment={adjustment} onChange={setAdjustment} />}
       <div className={css.answers}>
         {options.map((option, index) => (
           <Button

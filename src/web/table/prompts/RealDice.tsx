@@ -1,19 +1,24 @@
-import { Button, Group, Stack, TextInput } from '@mantine/core';
+import { Button, Checkbox, Group, Stack, TextInput } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
+import { plural, type Roll } from '../../../protocol/game.ts';
 import { Dice } from '../../ui/index.ts';
 import { Count } from '../act/inputs.tsx';
-import { readFaces } from './faces.ts';
+import { isUnlikely, readFaces } from './faces.ts';
 
 interface Props {
-  readonly pool: number;
+  /** Left out for a lone die, such as initiative's. */
+  readonly roll: Roll | undefined;
   readonly onThrow: (thrown: { faces: number[] } | { successes: number }) => void;
 }
 
-export function RealDice({ pool, onThrow }: Props): ReactElement {
+export function RealDice({ roll, onThrow }: Props): ReactElement {
   const [typed, setTyped] = useState('');
   const [successes, setSuccesses] = useState<number>();
   const faces = readFaces(typed);
-  const thrown = faces?.length ? { faces } : successes === undefined ? null : { successes };
+  const [vouched, setVouched] = useState<number>();
+  const doubted = roll && typed === '' && successes !== undefined && isUnlikely(successes, roll);
+  const counted = successes === undefined || (doubted && vouched !== successes) ? null : { successes };
+  const thrown = faces?.length ? { faces } : counted;
   return (
     <form
       onSubmit={(event) => {
@@ -24,7 +29,7 @@ export function RealDice({ pool, onThrow }: Props): ReactElement {
       <Stack gap={6}>
         <Group gap={6} align="flex-start" wrap="nowrap">
           <TextInput
-            label="Faces (0 is 10)"
+            label={roll ? 'Faces (0 is 10)' : 'Face (0 is 10)'}
             size="sm"
             flex={1}
             inputMode="numeric"
@@ -33,17 +38,26 @@ export function RealDice({ pool, onThrow }: Props): ReactElement {
             error={faces ? undefined : 'Digits only'}
             onChange={(event) => setTyped(event.currentTarget.value)}
           />
-          <Count
-            label="Or successes"
-            size="sm"
-            w={104}
-            min={0}
-            disabled={typed !== ''}
-            value={successes}
-            onChange={setSuccesses}
-          />
+          {roll && (
+            <Count
+              label="Or successes"
+              size="sm"
+              w={104}
+              min={0}
+              disabled={typed !== ''}
+              value={successes}
+              onChange={setSuccesses}
+            />
+          )}
         </Group>
-        {faces && faces.length > 0 && <Dice faces={faces} pool={pool} size={28} />}
+        {roll && faces && faces.length > 0 && <Dice faces={faces} pool={roll.pool} size={28} />}
+        {doubted && (
+          <Checkbox
+            label={`Really ${successes} successes on ${roll.pool > 0 ? plural(roll.pool, 'die', 'dice') : 'a chance die'}?`}
+            checked={vouched === successes}
+            onChange={(event) => setVouched(event.currentTarget.checked ? successes : undefined)}
+          />
+        )}
         <Button type="submit" disabled={!thrown}>
           Use my dice
         </Button>

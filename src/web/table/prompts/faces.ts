@@ -7,3 +7,11 @@ export function readFaces(typed: string): number[] | null {
   if (!words.every((word) => /^\d+$/.test(word))) return null;
   return words.flatMap((word) => (word === '10' ? [10] : [...word].map((digit) => Number(digit) || 10)));
 }
+
+/** Whether a typed count is more likely a slip of the finger than luck. It is asked about, and never refused. */
+export function isUnlikely(
+  successes: number,
+  { pool, rote }: { readonly pool: number; readonly rote: boolean },
+): boolean {
+  return successes > Math.max(1, rote ? pool : Math.min(pool, Math.ceil(0.6 * pool) + 2));
+}
