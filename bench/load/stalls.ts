@@ -51,9 +51,9 @@ async function slowWork(host: Client) {
     { do: 'add', entries: [hero, ...zombies('horde', 180, (i) => [3 + Math.cos(i), 3 + Math.sin(i)])] },
     { do: 'add', entries: zombies('stragglers', 20, (i) => [6 + i / 10, 3]) },
   );
-  await crowd.send({ do: 'start-fight', order: [crowd.character('ada').id, crowd.view.cast[1].id] });
   const ada = await Client.join(host.origin, crowd.linkOf('ada').token);
-  const horde = { do: 'horde', who: crowd.view.cast[1].id, force: true };
+  const horde = { do: 'horde', who: crowd.view.cast[1].id };
+  const order = crowd.view.cast.slice(1).map(({ id }) => id);
   const grenade = { do: 'throw', who: crowd.character('ada').id, item: 'frag-grenade', at: [6, 3] };
 
   const maze = await seat('campaigns', {});
@@ -83,11 +83,13 @@ async function slowWork(host: Client) {
 
   return {
     nothing: () => sleep(1000),
-    'odds of a horde of 180': () => crowd.request({ type: 'odds', command: horde }),
     "a player's grenade odds among 200": () => ada.request({ type: 'odds', command: grenade }),
+    'starting a fight among them': () => crowd.send({ do: 'start-fight', order }),
+    'odds of a horde of 180': () => crowd.request({ type: 'odds', command: horde }),
     'that horde attacks': () => crowd.send(horde),
     'reading a map of 19,600 walls': () => fetched(maze, 'maps', Buffer.from(JSON.stringify(uvtt))),
-    'opening that map': () => maze.send({ do: 'set-map', map }),
+    'opening that map': () => maze.send({ do: 'set-map', map }, { do: 'place', who: move.who, at: [3, 3] }),
+    'a phone joining there': () => Client.join(host.origin, maze.linkOf('ada').token),
     'a scenario export there': () => fetched(maze, 'export/scenario'),
     "a far move's preview there": () =>
       maze.request({ type: 'ask', query: { ask: 'preview', command: move } }),
@@ -109,7 +111,10 @@ export async function stalls() {
   const data = freshFolder();
   const scenario = join(data, 'skirmish.json');
   writeFileSync(scenario, SKIRMISH);
-  const server = await new ServerProcess(['--scenario', scenario], data).start();
+  const server = await new ServerProcess(['--scenario', scenario], data, [
+    process.execPath,
+    ...(process.env.SERVER_FLAGS?.split(' ') ?? []),
+  ]).start();
   process.once('exit', () => server.child.kill());
   const work = await slowWork(await Client.join(server.origin, server.token));
   const neighbour = new Worker(new URL('neighbour.js', import.meta.url), {
@@ -130,6 +135,7 @@ export async function stalls() {
     rows.push({ name, took, waited: await longestWait() });
   }
   await neighbour.terminate();
+  await server.kill('SIGTERM');
   await server.dispose();
   return rows;
 }

@@ -23,7 +23,7 @@ export function messageFor(error: unknown, gm: boolean): string {
 function checkNesting(value: unknown, left: number): void {
   if (typeof value !== 'object' || value === null) return;
   if (left === 0) refuse(`That is nested more than ${SERVER_LIMITS.nesting} deep.`);
-  for (const held of Object.values(value)) checkNesting(held, left - 1);
+  for (const held of Array.isArray(value) ? value : Object.values(value)) checkNesting(held, left - 1);
 }
 
 /** Reads what a seat has sent, or refuses it with the field at fault. */

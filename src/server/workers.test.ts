@@ -35,6 +35,14 @@ test('a large table plays on a worker: in order, once each, refusing as ever, an
   expect(table.state()).toBe(before);
 });
 
+test('a large map is opened on a worker, even at a small table', async () => {
+  const { gm, tables } = await openTable({ secureDice: true });
+  const run = vi.spyOn(tables.workers, 'run');
+  const walls = Array.from({ length: 501 }, (_, i) => ({ from: [i, 1], to: [i, 2] }));
+  await gm.send({ do: 'go-prone', who: 'ada' }, { do: 'set-map', map: { width: 600, height: 9, walls } });
+  expect([run.mock.calls.length, gm.view.map.walls.length]).toEqual([1, 501]);
+});
+
 test('a job past its time is stopped with a reason, and the next has a new thread', async () => {
   const { held } = await openTable();
   const scenario = () => held.workers.run(held, 'slow', 'scenario', null);

@@ -25,9 +25,14 @@ async function store(table: Table, bytes: Uint8Array): Promise<MapUpload['pictur
 
 async function upload(table: Table, bytes: Buffer, cell: number | undefined): Promise<MapUpload> {
   if (pictureType(bytes)) return { picture: await store(table, bytes), map: null, warnings: [] };
-  const { map, picture, warnings } = await table.workers.hold(table.id, 'slow', (thread) =>
+  const {
+    map: json,
+    picture,
+    warnings,
+  } = await table.workers.hold(table.id, 'slow', (thread) =>
     thread.run('mapFile', { bytes, cell }, undefined, bytes),
   );
+  const map = JSON.parse(json) as MapUpload['map'];
   try {
     return { map, warnings, picture: picture && (await store(table, picture)) };
   } catch (error) {

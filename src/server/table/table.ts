@@ -31,6 +31,15 @@ export interface TableParts {
 /** Past either of these, a command or a preview can take long enough for other tables to feel it. */
 const LARGE = { walls: 500, cast: 40 };
 
+const isLarge = (map: unknown): boolean =>
+  Number((map as { walls?: unknown[] } | null)?.walls?.length) > LARGE.walls;
+
+/** Whether a command may make a small game large. Its fields have not been checked yet. */
+function bringsMuch({ encounters }: State, command: Command): boolean {
+  if (command.do !== 'load-encounter') return isLarge(command.map);
+  return encounters.some(({ map, cast }) => isLarge(map) || cast.length > LARGE.cast);
+}
+
 const SECURE = secureDice();
 
 /** Who has a link: the GM, then the players in the order of the cast. */
@@ -93,7 +102,7 @@ export class Table implements Onstage {
 
   get large(): boolean {
     const { map, cast } = this.#latest.position.state;
-    return (map?.walls.length ?? 0) > LARGE.walls || cast.length > LARGE.cast;
+    return isLarge(map) || cast.length > LARGE.cast;
   }
 
   get booking(): Booking {
@@ -138,7 +147,7 @@ export class Table implements Onstage {
   send(seat: Seat, command: Command, id: string = randomToken()): Promise<void> {
     return this.#inTurn(id, () =>
       // Seeded dice are one sequence, which only this thread has.
-      this.large && !this.parts.dice
+      (this.large || bringsMuch(this.#latest.position.state, command)) && !this.parts.dice
         ? this.#playAway(seat, command, id)
         : this.#changeHere(id, (timeline) =>
             timeline.play(authorize(this.book, timeline.position.state, seat, command)),
@@ -177,7 +186,7 @@ export class Table implements Onstage {
     const from = this.#latest.position;
     const { seq, state, head } = from;
     const played = this.workers
-      .run({ id: this.id, state }, 'play', 'play', { seat, command, seq, head, id })
+      .run({ id: this.id, state }, 'play', 'play', { seat, command: JSON.stringify(command), seq, head, id })
       .then((json) => {
         if (this.#latest.position !== from)
           refuse('The command before that one could not be saved. Try again.');

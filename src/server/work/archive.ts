@@ -8,8 +8,8 @@ import { KIND, MANIFEST, sha256, type Part } from './read-archive.ts';
 
 // A whole campaign as one zip file: its state, its log and its pictures, without its links.
 
-const RECORDS_A_PART = 200;
-const BYTES_AT_ONCE = 2 ** 17;
+const RECORDS_A_PART = 100;
+const BYTES_AT_ONCE = 2 ** 16;
 
 /** Made a little at a time, so play goes on meanwhile. Records never change, so it is the campaign as it was at the start. */
 export async function* exportCampaign(table: Table): AsyncGenerator<Uint8Array> {

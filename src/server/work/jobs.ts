@@ -6,6 +6,7 @@ import { settingOf } from '../../formats/characters/setting.ts';
 import { readImport } from '../../formats/import.ts';
 import { readMapFile } from '../../formats/map-file.ts';
 import { scenarioOf } from '../../formats/scenario/write.ts';
+import type { UvttMap } from '../../formats/uvtt.ts';
 import { actionOdds } from '../../odds/action.ts';
 import type { ActionOdds } from '../../protocol/odds.ts';
 import type { Command, Query } from '../../protocol/queries.ts';
@@ -58,18 +59,18 @@ const NO_LOG = {
 
 let restoring: Iterator<Statement[], undefined> | undefined;
 
-/** All that a worker thread does. A result that can be large is JSON, which the main thread reads faster than a clone. */
+/** All that a worker thread does. Whatever can be large crosses as JSON, which costs the main thread less than a clone. */
 export const JOBS = {
   ask: ({ book, state }: Desk, { seat, query }: { seat: Seat; query: Query }): unknown =>
     answerQuery(book, state, seat, query),
 
-  /** Gives the command's `CommandRecord`. */
+  /** Takes a `Command`, and gives its `CommandRecord`. */
   play(
     { book, state }: Desk,
-    { seat, command, seq, head, id }: Asking & { seq: number; head: Head; id: string },
+    { seat, command, seq, head, id }: { seat: Seat; command: string; seq: number; head: Head; id: string },
   ): string {
     const timeline = new Timeline(book, dice, NO_LOG, { seq, state, head }, id);
-    timeline.play(authorize(book, state, seat, command));
+    timeline.play(authorize(book, state, seat, JSON.parse(command) as Command));
     return JSON.stringify(timeline.records[0]);
   },
 
@@ -100,7 +101,10 @@ export const JOBS = {
     return JSON.stringify(imported);
   },
 
-  mapFile: (_: Desk, { bytes, cell }: Upload) => readMapFile(bytes, cell),
+  mapFile(_: Desk, { bytes, cell }: Upload): Omit<UvttMap, 'map'> & { map: string } {
+    const read = readMapFile(bytes, cell);
+    return { ...read, map: JSON.stringify(read.map) };
+  },
 
   /** Gives the campaign's state as JSON. `restoreMore` then gives the rest, a little at a time. */
   restore(
