@@ -32,7 +32,6 @@ export { pointsLeft } from './character/resources.ts';
 export { addDots, rollsAllowed, specialtyOf } from './character/skills.ts';
 export { TRAIT_LABELS, categoryOf, type Purpose, type Skill, type Trait } from './character/traits.ts';
 export {
-  fire,
   heldWeapon,
   inRange,
   isGun,
@@ -48,23 +47,31 @@ export type { Character, Condition, Id, Sheet, Wound } from './state/state.ts';
 export { TARGET } from '../dice/throw.ts';
 export { adjustmentsOf } from './rolls/build-pool.ts';
 export type { OwnPool } from './rolls/pool.ts';
-export type { Roll, Rolling } from './rolls/roll.ts';
+export type { Roll } from './rolls/roll.ts';
+export type { Rolling } from './rolls/waiting-roll.ts';
 export { accept, passed, throwDice } from './rolls/throw-and-accept.ts';
 export type { Line } from './rulebook/tally.ts';
 
 // Fighting
 export { SPOTS, atHead, type Attack, type Hit } from './combat/attack.ts';
+export { fire } from './combat/ammunition.ts';
 export { damageSolids, durabilityAgainst } from './combat/breaking.ts';
 export { untilNextActionLost } from './combat/nerve.ts';
 export { knockProne, prone } from './combat/prone.ts';
 export { armorStops, launch } from './combat/resolve-attack.ts';
-export { situationFields, situationOf, situationShape, type ByHand } from './combat/situation.ts';
+export {
+  requireReach,
+  situationFields,
+  situationOf,
+  situationShape,
+  type ByHand,
+} from './combat/situation.ts';
 export { whyHeldUp } from './combat/take-action.ts';
 
 // The ground, and who knows what
 export { pathEnd } from '../geometry/path.ts';
 export { EPSILON, YARD, type Point } from '../geometry/point.ts';
-export { REACH_YARDS, gap, inReach, requireReach } from './ground/reach.ts';
+export { REACH_YARDS, gap, inReach } from './ground/reach.ts';
 export { shelterFrom, sheltered } from './ground/terrain.ts';
 export { knowsOf, lineOfSight, lookAround, passiveRoll, sees, setAwareness } from './knowledge/awareness.ts';
 export type { Noise } from './knowledge/noise.ts';

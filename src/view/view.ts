@@ -1,7 +1,7 @@
-import { freshBlasts } from '../engine/combat/blast.ts';
 import { plural } from '../engine/input/words.ts';
 import { memoryOf } from '../engine/knowledge/side-memory.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import { recent } from '../engine/state/clock.ts';
 import type { Encounter, Prompt, State } from '../engine/state/state.ts';
 import type { CharacterView, EncounterView, FightView, MapView, Seat, View } from '../protocol/view.ts';
 import { characterView, lastSeenView } from './characters.ts';
@@ -42,7 +42,9 @@ function mapFor(state: State, seat: Seat, side: string | undefined): MapView | n
   const { map } = state;
   if (!map) return null;
   const known = seat.role === 'gm' ? { ...map, ground: null } : memoryOf(state, side ?? '').explored;
-  const blasts = freshBlasts(state).filter(({ seenBy }) => seat.role === 'gm' || seenBy.includes(side ?? ''));
+  const blasts = recent(state, state.blasts).filter(
+    ({ seenBy }) => seat.role === 'gm' || seenBy.includes(side ?? ''),
+  );
   return {
     width: map.width,
     height: map.height,

@@ -1,8 +1,5 @@
 import { withinYards } from '../../geometry/point.ts';
 import type { DamageType } from '../input/values.ts';
-import { plural } from '../input/words.ts';
-import type { Game } from '../rulebook/game.ts';
-import { amended } from '../state/copy.ts';
 import type { Character } from '../state/state.ts';
 import { sheetNow } from './dots.ts';
 import type { Armor, BodyPart, CarriedWeapon, Weapon } from './gear.ts';
@@ -53,21 +50,6 @@ export function whyCannotShoot(who: Character): string | undefined {
   const gun = heldWeapon(who);
   if (gun?.kind !== 'firearm') return `${who.sheet.name} has no firearm in hand.`;
   return roundsIn(gun) > 0 ? undefined : `The ${gun.name.toLowerCase()} is empty.`;
-}
-
-/** Takes rounds from the gun in hand, and gives the gun as those rounds make it. */
-export function fire(game: Game, who: Character, rounds: number): Weapon {
-  const gun = heldWeapon(who) ?? FISTS;
-  const { loaded, rounds: special } = gun as CarriedWeapon;
-  const left = roundsIn(gun);
-  if (left < rounds)
-    game.forbid(`That takes ${plural(rounds, 'round')}, and the ${gun.name.toLowerCase()} has ${left}.`);
-  if (gun.clip !== undefined && loaded !== 0) {
-    who.weapons = who.weapons.map((weapon, i) =>
-      i === who.inHand ? amended(weapon, { loaded: Math.max(0, left - rounds) }) : weapon,
-    );
-  }
-  return special ? { ...gun, piercing: gun.piercing + special.piercing, shot: special.shot } : gun;
 }
 
 /** The best piece over that part. Layers of armor do not add. */

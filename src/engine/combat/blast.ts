@@ -1,6 +1,5 @@
 import type { Point } from '../../geometry/point.ts';
-import type { Blast, Id, State } from '../state/state.ts';
-import { ROUND_SECONDS } from './turns.ts';
+import type { Id } from '../state/state.ts';
 
 export interface Charge {
   readonly name: string;
@@ -21,9 +20,4 @@ export interface BlastZone {
   readonly yards: number;
   readonly flat: number;
   readonly label: string;
-}
-
-/** Those of this round and the last, so that the round's last blast is seen too. */
-export function freshBlasts({ blasts = [], seconds }: State): Blast[] {
-  return blasts.filter((blast) => seconds - blast.seconds <= ROUND_SECONDS);
 }

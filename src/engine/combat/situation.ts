@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { bearing, distance } from '../../geometry/point.ts';
+import { bearing, distance, withinYards, type Point } from '../../geometry/point.ts';
 import type { Cover } from '../ground/battle-map.ts';
-import { hasLeft, supposedPlace } from '../ground/reach.ts';
+import { gap, REACH_YARDS } from '../ground/reach.ts';
 import { terrainBetween } from '../ground/terrain.ts';
 import type { Field } from '../input/action-form.ts';
+import { refuse } from '../input/refusal.ts';
 import * as f from '../input/values.ts';
+import { lengthIn } from '../input/words.ts';
 import type { Input } from '../rulebook/action.ts';
 import type { Game } from '../rulebook/game.ts';
 import type { Character } from '../state/state.ts';
@@ -79,4 +81,29 @@ export function situationOf(
     concealment: (byHand.concealment ?? terrain?.concealment) || null,
     astray: hasLeft(game, target) || undefined,
   };
+}
+
+/** Metres from where someone was last seen, within which they are still there to be hit. */
+const SAME_SPOT = 0.5;
+
+/** Where the actor of the command in hand takes a target to be. */
+export function supposedPlace(game: Game, target: Character): Point | null {
+  return game.lastSeen?.[target.id] ?? target.at;
+}
+
+/** The actor is going for a spot that the target has left. */
+export function hasLeft(game: Game, target: Character): boolean {
+  const spot = game.lastSeen?.[target.id];
+  return spot !== undefined && (!target.at || distance(spot, target.at) > SAME_SPOT);
+}
+
+export function requireReach(
+  game: Game,
+  actor: Character,
+  target: Character,
+  metres = gap(actor, target),
+): void {
+  if (hasLeft(game, target)) refuse('There is nobody there.', 'target');
+  if (metres === null || withinYards(metres, REACH_YARDS)) return;
+  game.forbid(`The target is ${lengthIn(game.state.units, metres)} away, out of reach.`, 'target');
 }

@@ -5,11 +5,10 @@ import { ROLL_FOR_ME, typesEveryRoll } from '../rolls/throw-and-accept.ts';
 import type { Game } from '../rulebook/game.ts';
 import { definePrompt, defineStep } from '../rulebook/step.ts';
 import { reasons } from '../rulebook/tally.ts';
+import { ROUND_SECONDS } from '../state/clock.ts';
 import type { Character, Condition, Fight, Id } from '../state/state.ts';
 import { payToAct } from './nerve.ts';
 import { whyHeldUp } from './take-action.ts';
-
-export const ROUND_SECONDS = 3;
 
 type Place = Fight['order'][number];
 

@@ -10,8 +10,9 @@ import { factOf, type Fact, type FactKind, type Wording } from '../knowledge/fac
 import type { Noise } from '../knowledge/noise.ts';
 import { buildPool } from '../rolls/build-pool.ts';
 import { Pool, type OwnPool, type Task } from '../rolls/pool.ts';
-import type { Roll, RollOptions } from '../rolls/roll.ts';
+import type { Roll } from '../rolls/roll.ts';
 import { beginRoll } from '../rolls/throw-and-accept.ts';
+import type { RollOptions } from '../rolls/waiting-roll.ts';
 import type { ConditionKind } from '../rulebook/condition.ts';
 import type { Args, Game, GameOptions, Timing } from '../rulebook/game.ts';
 import type { Decisions, Hooks } from '../rulebook/hooks.ts';

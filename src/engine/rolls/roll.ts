@@ -1,10 +1,9 @@
 import type { Again, Outcome } from '../../dice/throw.ts';
 import type { Line } from '../rulebook/tally.ts';
-import type { Id, Step } from '../state/state.ts';
 
 export interface Roll {
   /** Null for the GM's own dice. */
-  readonly who: Id | null;
+  readonly who: string | null;
   readonly kind: string;
   /** They add up to `pool`, or to 0 or less for a chance die. */
   readonly lines: readonly Line[];
@@ -20,30 +19,6 @@ export interface Roll {
   readonly willpower?: string;
   /** The faces that a reroll threw away. */
   readonly discarded?: readonly number[];
-}
-
-export interface RollOptions {
-  readonly by?: Adjustments;
-  /** Nobody chose to roll it: it throws itself, and its owner is asked about it only if it falls short. */
-  readonly automatic?: boolean;
-  /** Only reaching these counts of successes matters. */
-  readonly thresholds?: readonly number[];
-  /** No Willpower can be spent on it. */
-  readonly fixed?: boolean;
-  /** Who hears of it, if not the witnesses. */
-  readonly heard?: 'private' | 'secret';
-  readonly target?: Id;
-}
-
-/** A roll that has not been accepted yet. Nothing follows from it until it is. */
-export interface Rolling extends Omit<RollOptions, 'by'> {
-  readonly roll: Roll;
-  readonly outcome: Step | null;
-  readonly realDice: boolean;
-  /** Its roller was down from the start, by the GM's leave. */
-  readonly whileDown?: boolean | undefined;
-  /** Dice to add to those showing, in place of a fresh throw. Null if only their thrower can count them. */
-  readonly extra?: number | null | undefined;
 }
 
 /** What anyone may do to a pool by hand. Every action that rolls takes these. */

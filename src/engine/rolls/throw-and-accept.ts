@@ -9,7 +9,8 @@ import { definePrompt, defineStep, type Reply } from '../rulebook/step.ts';
 import type { Character, Step } from '../state/state.ts';
 import { adjust } from './build-pool.ts';
 import type { Boost, OwnPool, Pool } from './pool.ts';
-import type { Roll, Rolling, RollOptions } from './roll.ts';
+import type { Roll } from './roll.ts';
+import type { Rolling, RollOptions } from './waiting-roll.ts';
 
 function boostsFor(game: Game, pool: Pool): Boost[] {
   const boosts: Boost[] = [];

@@ -67,7 +67,7 @@ export function scenarioOf(state: State, book: Rulebook = standardBook): string 
     units: 'metres',
     cast: Object.fromEntries(cast.map((who) => [keyOf(who.id), { ...entryOf(who), group: groupOf(who) }])),
     ...(map && {
-      map: { width: map.width, height: map.height, grid: map.grid },
+      map: map.endless ? undefined : { width: map.width, height: map.height, grid: map.grid },
       walls: map.walls.map(({ id, material, ...wall }) => wall),
       areas: map.areas.map(({ id, outline, ...area }) => ({
         ...area,

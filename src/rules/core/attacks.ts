@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Weapon } from '../../engine/character/gear.ts';
 import {
-  fire,
   FISTS,
   heldWeapon,
   inRange,
@@ -9,11 +8,18 @@ import {
   readyWeapon,
   whyCannotShoot,
 } from '../../engine/character/weapons.ts';
+import { fire } from '../../engine/combat/ammunition.ts';
 import { SPOTS, type Attack } from '../../engine/combat/attack.ts';
 import { launch } from '../../engine/combat/resolve-attack.ts';
-import { situationFields, situationOf, situationShape, type ByHand } from '../../engine/combat/situation.ts';
+import {
+  requireReach,
+  situationFields,
+  situationOf,
+  situationShape,
+  type ByHand,
+} from '../../engine/combat/situation.ts';
 import { whyHeldUp } from '../../engine/combat/take-action.ts';
-import { inReach, requireReach } from '../../engine/ground/reach.ts';
+import { inReach } from '../../engine/ground/reach.ts';
 import type { Field } from '../../engine/input/action-form.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';

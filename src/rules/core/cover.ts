@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Weapon } from '../../engine/character/gear.ts';
-import { fire, rangesOf, readyWeapon, takesBothHands } from '../../engine/character/weapons.ts';
+import { rangesOf, readyWeapon, takesBothHands } from '../../engine/character/weapons.ts';
+import { fire } from '../../engine/combat/ammunition.ts';
 import { traitsFor, type Attack } from '../../engine/combat/attack.ts';
 import { damageSolids, durabilityAgainst } from '../../engine/combat/breaking.ts';
 import { attackOver, attackRolled, shotHeard } from '../../engine/combat/resolve-attack.ts';

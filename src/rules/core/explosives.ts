@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Item, ItemOf } from '../../engine/character/gear.ts';
 import { armorOver, inRange, rangesOf } from '../../engine/character/weapons.ts';
-import { freshBlasts, type BlastZone, type Charge, type Explosion } from '../../engine/combat/blast.ts';
+import type { BlastZone, Charge, Explosion } from '../../engine/combat/blast.ts';
 import { damageSolids } from '../../engine/combat/breaking.ts';
-import { supposedPlace } from '../../engine/ground/reach.ts';
+import { supposedPlace } from '../../engine/combat/situation.ts';
 import { distanceToSolid, solidsOf } from '../../engine/ground/solids.ts';
 import { terrainBetween } from '../../engine/ground/terrain.ts';
 import type { Field } from '../../engine/input/action-form.ts';
@@ -18,6 +18,7 @@ import type { Game } from '../../engine/rulebook/game.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
 import { defineOutcome, definePrompt, defineStep } from '../../engine/rulebook/step.ts';
 import type { Line } from '../../engine/rulebook/tally.ts';
+import { recent } from '../../engine/state/clock.ts';
 import type { Character, Id } from '../../engine/state/state.ts';
 import { distance, toward, withinYards, YARD, type Point } from '../../geometry/point.ts';
 import { firstBlocked } from '../../geometry/route.ts';
@@ -90,7 +91,9 @@ function markOnMap({ state }: Game, { at, blast }: Explosion): void {
     (who) => who.player && who.status === 'up' && who.at && inSight(map, who.at, at),
   );
   const seenBy = [...new Set(onlookers.map(({ side }) => side))];
-  state.blasts = [...freshBlasts(state), { at, radius: blast * YARD, seconds, seenBy }].slice(-MOST_MARKED);
+  state.blasts = [...recent(state, state.blasts), { at, radius: blast * YARD, seconds, seenBy }].slice(
+    -MOST_MARKED,
+  );
 }
 
 function explode(game: Game, explosion: Explosion): void {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { poundsCarried } from '../../engine/character/figures.ts';
 import type { CarriedWeapon, Item, ItemOf } from '../../engine/character/gear.ts';
 import { heldWeapon, roundsIn } from '../../engine/character/weapons.ts';
-import { requireReach } from '../../engine/ground/reach.ts';
+import { requireReach } from '../../engine/combat/situation.ts';
 import type { Choice, Field } from '../../engine/input/action-form.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse, unknownName } from '../../engine/input/refusal.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { knockProne, prone } from '../../engine/combat/prone.ts';
+import { supposedPlace } from '../../engine/combat/situation.ts';
 import { whyNot } from '../../engine/combat/take-action.ts';
-import { REACH_YARDS, supposedPlace } from '../../engine/ground/reach.ts';
+import { REACH_YARDS } from '../../engine/ground/reach.ts';
 import { routeToward } from '../../engine/ground/terrain.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';

@@ -4,7 +4,7 @@ import { is } from '../../engine/character/figures.ts';
 import { regainWillpower } from '../../engine/character/willpower.ts';
 import { marked, MILDEST_FIRST, UNHURT } from '../../engine/character/wounds.ts';
 import { clearBoxes } from '../../engine/combat/healing.ts';
-import { endRound, endTurn, openTurn, ROUND_SECONDS } from '../../engine/combat/turns.ts';
+import { endRound, endTurn, openTurn } from '../../engine/combat/turns.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import { listed, plural } from '../../engine/input/words.ts';
@@ -12,6 +12,7 @@ import { defineCommand } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
 import { defineStep, type StepKind } from '../../engine/rulebook/step.ts';
+import { ROUND_SECONDS } from '../../engine/state/clock.ts';
 import type { Character } from '../../engine/state/state.ts';
 import { isFading, stopDying } from './wounds.ts';
 

@@ -1,7 +1,7 @@
 import { is, maxHealth, woundPenalty } from '../../engine/character/figures.ts';
 import type { Treatment } from '../../engine/character/first-aid.ts';
 import { marked, setStatus } from '../../engine/character/wounds.ts';
-import { requireReach } from '../../engine/ground/reach.ts';
+import { requireReach } from '../../engine/combat/situation.ts';
 import { refuse, unknownName } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { defineAction } from '../../engine/rulebook/action.ts';

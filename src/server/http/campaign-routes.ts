@@ -5,7 +5,7 @@ import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import { demoGame } from '../../formats/demo.ts';
 import type { CampaignList, CampaignSummary } from '../../protocol/messages.ts';
-import { newGame } from '../../rules/index.ts';
+import { newCampaign } from '../../rules/index.ts';
 import type { StoredLink } from '../../store/store.ts';
 import { checked } from '../faults.ts';
 import { SERVER_LIMITS } from '../limits.ts';
@@ -31,7 +31,7 @@ export function campaignRoutes(api: FastifyInstance, tables: Tables): void {
 
   api.post('/campaigns', hostOnly, async ({ body, link }) => {
     const { name, demo } = checked(newCampaignSchema, body ?? {});
-    const state = demo ? demoGame(tables.book) : newGame(tables.book);
+    const state = demo ? demoGame(tables.book) : newCampaign(tables.book);
     const id = await tables.create({
       ...state,
       campaign: { ...state.campaign, name: name ?? state.campaign.name },
