@@ -1,3 +1,4 @@
+import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import { secureDice, type Dice } from '../../dice/port.ts';
 import { Refusal, refuse } from '../../engine/input/refusal.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
@@ -187,10 +188,11 @@ export class Table implements Onstage {
     const { seq, state, head } = from;
     const played = this.workers
       .run({ id: this.id, state }, 'play', 'play', { seat, command: JSON.stringify(command), seq, head, id })
-      .then((json) => {
+      .then(async (json) => {
+        const record = JSON.parse(json) as CommandRecord;
+        await letOthersPlay();
         if (this.#latest.position !== from)
           refuse('The command before that one could not be saved. Try again.');
-        const record = JSON.parse(json) as CommandRecord;
         const position = { seq: record.seq, state: applyPatch(state, record.patch), head: record.after };
         return { shown: this.#save((before) => this.#write(before, { records: [record], position })) };
       });
@@ -261,7 +263,8 @@ export class Table implements Onstage {
         throw error;
       },
     );
-    if (this.#unsaved.push({ stage, shown }) === 1) this.audience.prepare(stage);
+    // A large table's screens are left for a later turn of the loop, so that others get one between.
+    if (this.#unsaved.push({ stage, shown }) === 1 && !this.large) this.audience.prepare(stage);
     return shown;
   }
 

@@ -89,7 +89,7 @@ export const JOBS = {
     return { ...fight, lines: linesFor(facts, state, { role: 'gm' }).map(({ secret, ...line }) => line) };
   },
 
-  scenario: ({ book, state }: Desk, _: null): string => scenarioOf(state, book),
+  scenario: ({ book, state }: Desk): string => scenarioOf(state, book),
 
   /** Gives an `Imported`. */
   import({ book, state }: Desk, { bytes, cell }: Upload): string {
@@ -116,9 +116,10 @@ export const JOBS = {
     return { state: JSON.stringify(state), seq };
   },
 
-  restoreMore: (_: Desk, __: null): Statement[] | undefined => restoring?.next().value,
+  restoreMore: (): Statement[] | undefined => restoring?.next().value,
 };
 
 export type JobName = keyof typeof JOBS;
-export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
+export type JobInput<Name extends JobName> =
+  Parameters<(typeof JOBS)[Name]> extends [Desk, infer Input] ? Input : null;
 export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;

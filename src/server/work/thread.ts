@@ -19,7 +19,7 @@ function stateOf({ id, patch, forget }: NonNullable<Order['game']>): State | und
 function work({ job, input, game }: Order): Outcome {
   try {
     const desk = { book, state: game && stateOf(game) } as Desk;
-    return { result: JOBS[job](desk, input as never) };
+    return { result: (JOBS[job] as (desk: Desk, input: unknown) => unknown)(desk, input) };
   } catch (error) {
     return error instanceof Refusal ? { refusal: error.message } : { fault: error };
   }
