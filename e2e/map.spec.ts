@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import type { Point } from '../src/geometry/point.ts';
 import { expect, test } from './support/index.ts';
 import { barOf, click, drag, mapOf, pixel, press, swipe, tap, token } from './support/map.ts';
+import { fighter, header, typeSuccesses } from './support/playing.ts';
 
 const gunner = {
   attributes: { dexterity: 3 },
@@ -47,11 +48,10 @@ test('an ambush springs at a doorway that the GM has just drawn', async ({ serve
   await press(gm, 'Open');
   await expect(barOf(gm)).toBeHidden();
 
-  // Setting the map again makes Ada forget whom she saw before the wall went up.
-  const drawn = (await walls()).map(({ from, to, kind, open }) => ({ from, to, kind, open }));
+  // Ada is to forget whom she saw before the wall went up.
   const ada = await table.idOf('Ada');
   await table.send(
-    { do: 'set-map', map: { ...yard, walls: drawn } },
+    { do: 'reset-fog' },
     { do: 'start-fight', order: [ada] },
     { do: 'watch', who: ada },
     { do: 'end-turn' },
@@ -259,11 +259,44 @@ test('the GM draws cover, measures, places, dashes by keyboard and erases', asyn
   await expect.poll(areas).toMatchObject([{ kind: 'concealment' }]);
 });
 
+test('a missed throw is landed with a tap, and a shot at a last sighting says what it is', async ({
+  serve,
+}) => {
+  const table = await serve({
+    seed: 1,
+    scenario: scenario({ ada: { ...survivor('Ada', [2, 8]), realDice: true }, raider: raider([20, 2]) }),
+  });
+  const [who, foe] = [await table.idOf('Ada'), await table.idOf('Raider')];
+  await table.send(
+    { do: 'set-map', map: { ...yard, walls: [{ from: [18, 5], to: [18, 16] }] } },
+    { do: 'place', who, at: [2, 8] },
+    { do: 'place', who: foe, at: [12, 1] },
+    { do: 'place', who: foe, at: [23, 15] },
+    { do: 'throw', who, at: [14, 8] },
+  );
+  const [gm, phone] = await Promise.all([table.gm(), table.phone('Ada')]);
+  await typeSuccesses(phone, 0);
+  await expect(mapOf(gm).locator('[data-overlay=marks] text')).toHaveCount(3);
+  await click(gm, [16.5, 8]);
+  await expect.poll(async () => (await table.screen()).view.map!.blasts[0]?.at[0]).toBeCloseTo(16.74);
+  await phone.getByText('Map', { exact: true }).click();
+  await expect(mapOf(phone).getByRole('img', { name: 'An explosion was here' })).toBeVisible();
+  await tap(phone, [12, 1]);
+  await expect(phone.getByRole('form', { name: 'Attack' })).toContainText(
+    'the spot where they were last seen',
+  );
+});
+
 test('a new map says who is not on it, and places them with a tap each', async ({ serve }) => {
-  const table = await serve({ scenario: 'cast: {ada: {player: true}, bo: {player: true}}' });
+  const table = await serve({
+    scenario: 'cast: {ada: {side: party, player: true}, bo: {side: party, player: true}}',
+  });
   const gm = await table.gm();
   await gm.getByRole('button', { name: 'Draw a map' }).click();
   await expect(gm.getByText('Ada and 1 more are not on the map')).toBeVisible();
+  const phone = await table.phone('Bo');
+  await expect(header(phone)).toHaveText('Day 1, 0 h 00 min');
+  await expect(phone.getByRole('region', { name: 'Targets' })).toHaveText('Not on the map yet');
   await gm.getByRole('button', { name: 'Put them on it' }).click();
   for (const [name, x] of [
     ['Ada', 300],
@@ -273,4 +306,13 @@ test('a new map says who is not on it, and places them with a tap each', async (
     await expect(mapOf(gm).getByRole('button', { name })).toBeVisible();
   }
   await expect(mapOf(gm)).toHaveAttribute('data-mode', 'play');
+
+  for (const name of ['Add fighters', '6', 'Add and start the fight']) await press(gm, name);
+  await expect(fighter(gm, 'Zombie 6')).toContainText('Not on the map');
+  await expect(gm.getByText('No enemy in sight')).toBeVisible();
+  await press(gm, 'Put them on it');
+  await gm.getByLabel('With 5 more of that side').check();
+  await mapOf(gm).click({ position: { x: 350, y: 220 } });
+  await expect(token(gm, 'Zombie')).toHaveCount(6);
+  await expect(phone.getByRole('region', { name: 'Targets' }).getByRole('button')).toHaveCount(6);
 });

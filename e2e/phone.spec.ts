@@ -67,7 +67,12 @@ test('a phone on the house network opens a door, walks in, rolls under a keyboar
     await tap(phone, field);
     await phone.setViewportSize({ width: 360, height: 330 });
     await phone.keyboard.type('dex + wits');
-    await expect(field).toBeInViewport({ ratio: 1 });
+    const uncovered = () =>
+      field.evaluate((input) => {
+        const { x, y, height } = input.getBoundingClientRect();
+        return document.elementFromPoint(x + 20, y + height / 2) === input;
+      });
+    await expect.poll(uncovered).toBe(true);
     await expect(button(phone, 'Roll 4 dice')).toBeInViewport({ ratio: 1 });
     await phone.setViewportSize({ width: 360, height: 740 });
   });

@@ -1,8 +1,7 @@
 import { Button, Group, NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { listed, plural } from '../../protocol/game.ts';
+import { clockOf, listed, plural } from '../../protocol/game.ts';
 import { useQuery, useView } from '../link/index.ts';
-import { span } from '../sheet/Ailments.tsx';
 import { Hint, Section } from '../sheet/Section.tsx';
 import { useKeptForm, useSend } from '../ui/index.ts';
 
@@ -20,7 +19,7 @@ export function Downtime(): ReactElement {
     void (command && send({ ...command, ...(ruling && { untreated: ruling }) }));
 
   return (
-    <Section title="Downtime" aside={<Hint>{seconds > 0 && `${span(seconds)} of game time so far`}</Hint>}>
+    <Section title="Downtime" aside={<Hint>{clockOf(seconds)}</Hint>}>
       <Stack gap="xs">
         <Hint>Wounds heal and Willpower returns only as game time passes, never between game nights.</Hint>
         <Group gap="xs">

@@ -16,6 +16,7 @@ import { Toolbar, type Mode, type Shown } from './Toolbar.tsx';
 import { blastPoint } from './blast.ts';
 import { useCamera } from './camera.ts';
 import { figuresIn, type Figure } from './figures.ts';
+import { Craters } from './layers/Blasts.tsx';
 import { EdgeMarkers, onScreen } from './layers/EdgeMarkers.tsx';
 import { AreaNames, Areas, Walls } from './layers/Fixtures.tsx';
 import { Floor } from './layers/Floor.tsx';
@@ -26,6 +27,7 @@ import { AbsentBar } from './tools/AbsentBar.tsx';
 import { useGestures, type Tool } from './tools/tool.ts';
 import { useDraw } from './tools/useDraw.tsx';
 import { useErase } from './tools/useErase.tsx';
+import { useMarks } from './tools/useMarks.tsx';
 import { usePlace } from './tools/usePlace.tsx';
 import { usePlay } from './tools/usePlay.tsx';
 import { useRuler } from './tools/useRuler.tsx';
@@ -64,8 +66,9 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
   const mode = focus.picking || (!gm && chosenMode !== 'ruler') ? 'play' : seating ? 'place' : chosenMode;
 
   const play = usePlay(map, figures, camera);
+  const marks = useMarks(camera);
   const others = {
-    play,
+    play: (!focus.picking && marks) || play,
     ruler: useRuler(figures, camera),
     place: usePlace(figures, camera),
     erase: useErase(map, camera),
@@ -124,6 +127,7 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
               <Walls walls={map.walls} />
             </g>
             <AreaNames areas={map.areas} camera={camera} />
+            <Craters blasts={map.blasts} camera={camera} />
             <Tokens
               figures={figures.filter(({ at }) => onScreen(camera, at))}
               camera={camera}

@@ -4,6 +4,7 @@ import { effectsOf, GOALS, worthOf, type ActionOdds, type VictimOdds } from '../
 import { percent } from '../../protocol/percent.ts';
 import type { Command } from '../../protocol/queries.ts';
 import { useLink, useView } from '../link/index.ts';
+import { marginOf } from './margin.ts';
 import css from './odds.module.css';
 
 /** Amounts of damage rarer than this get no bar. */
@@ -108,12 +109,13 @@ function Willpower({ goal, uses }: NonNullable<ActionOdds['willpower']>): ReactE
   );
 }
 
-/** The exact odds of the action being prepared. */
+/** The odds of the action being prepared. */
 export function AttackOdds({ command }: { readonly command: Command }): ReactElement | null {
   const { odds, stale } = useOdds(command);
   const { seat } = useView();
   if (!odds) return null;
-  const { victims, others, willpower, success, exceptional, truncation } = odds;
+  const { victims, others, willpower, success, exceptional } = odds;
+  const margin = marginOf(odds);
   const [only] = victims.length === 1 ? victims : [];
   const roll = [
     { label: 'Success', chance: success },
@@ -136,7 +138,7 @@ export function AttackOdds({ command }: { readonly command: Command }): ReactEle
         ))}
       {others > 0 && <p>And {plural(others, 'other')}.</p>}
       {willpower && <Willpower {...willpower} />}
-      {truncation >= FAINT && <p>Good to within {percent(truncation, 0)}.</p>}
+      {margin && <p>{margin}</p>}
       {seat.role !== 'gm' && victims.length > 0 && (
         <p>What you cannot see of a stranger is taken to be ordinary.</p>
       )}

@@ -11,7 +11,7 @@ const UNITS = [
 ] as const;
 
 /** In its two largest units: "2 days 6 hours". */
-export function span(seconds: number): string {
+function span(seconds: number): string {
   const parts = UNITS.flatMap(([unit, length], place) => {
     const count = Math.floor((seconds % (UNITS[place - 1]?.[1] ?? Infinity)) / length);
     return count > 0 ? plural(count, unit) : [];

@@ -7,7 +7,7 @@ import {
   IconWifiOff,
 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { listed } from '../../protocol/game.ts';
+import { clockOf, listed } from '../../protocol/game.ts';
 import type { View } from '../../protocol/view.ts';
 import { useLink, useScreen, useView } from '../link/index.ts';
 import { characterIn } from '../table/cast.ts';
@@ -17,13 +17,13 @@ import { attempt, IconButton } from '../ui/index.ts';
 import { Dialog } from './Dialog.tsx';
 import { useDialogs } from './dialogs.tsx';
 
-function whoIsUp(view: View): { text: string; mine: boolean } | null {
+function whoIsUp(view: View): { text: string; mine: boolean } {
   const { fight, waitingFor, prompts, seat } = view;
   const player = seat.role === 'player';
   if (player && prompts.length > 0) return { text: 'Your call', mine: true };
   if (waitingFor.length > 0)
     return { text: `Waiting for ${listed(waitingFor).replace('The GM', 'the GM')}`, mine: false };
-  if (!fight) return null;
+  if (!fight) return { text: clockOf(view.seconds), mine: false };
   const current = characterIn(view, fight.current);
   const mine = player && current?.dossier !== undefined;
   return { text: `Round ${fight.round}: ${mine ? 'your' : `${current?.name ?? 'the GM'}’s`} turn`, mine };
@@ -51,8 +51,8 @@ export function Status(): ReactElement {
         {status === 'online' ? (
           <>
             {view.waitingFor.length > 0 && <IconHourglass size={15} color="var(--lamp)" aria-hidden />}
-            <Text size="sm" truncate c={up?.mine ? 'lamp' : 'dark.1'} fw={up?.mine ? 600 : 400}>
-              {up?.text}
+            <Text size="sm" truncate c={up.mine ? 'lamp' : 'dark.1'} fw={up.mine ? 600 : 400}>
+              {up.text}
             </Text>
           </>
         ) : (

@@ -4,7 +4,7 @@ import { useLink, useView } from '../link/index.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { useDialogs } from '../shell/dialogs.tsx';
 import { attempt } from '../ui/index.ts';
-import { candidates, characterIn } from './cast.ts';
+import { characterIn, targetsOf } from './cast.ts';
 import { useFocus } from './focus.tsx';
 import { AddFighters } from './gm/AddFighters.tsx';
 import { FixRoll } from './gm/FixRoll.tsx';
@@ -37,9 +37,7 @@ export function Keys(): null {
   const { current, endTurn, sendHorde } = useTurn();
   const subject = target ?? actor;
   const nextTarget = (): void => {
-    const enemies = candidates(view, characterIn(view, actor), 'enemies').filter(
-      ({ seen, status }) => seen && status !== 'dead',
-    );
+    const enemies = targetsOf(view, characterIn(view, actor));
     setTarget(enemies[(enemies.findIndex(({ id }) => id === target) + 1) % enemies.length]?.id ?? null);
   };
   useShortcuts({

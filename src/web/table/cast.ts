@@ -50,3 +50,10 @@ export function hordeOf(view: View): CharacterView[] {
 export function unplaced({ cast, map }: View): CharacterView[] {
   return map ? cast.filter(({ at, status, dossier }) => dossier && !at && status !== 'dead') : [];
 }
+
+/** The enemies worth offering for an attack, nearest first. */
+export function targetsOf(view: View, actor: CharacterView | undefined): CharacterView[] {
+  return candidates(view, actor, 'enemies').filter(
+    ({ seen, status, at }) => seen && status !== 'dead' && (at || !actor?.at),
+  );
+}

@@ -6,6 +6,7 @@ import { toScreen, type Camera } from '../camera.ts';
 import { tokenRadius, type Figure } from '../figures.ts';
 import classes from '../map.module.css';
 import { Label } from './Label.tsx';
+import type { MapView } from '../../../protocol/view.ts';
 
 interface DiscProps {
   readonly camera: Camera;
@@ -14,12 +15,12 @@ interface DiscProps {
   readonly look: 'blast' | 'shrapnel' | 'landing' | 'crater';
 }
 
-function Disc({ camera, at, radius, look }: DiscProps): ReactElement {
+export function Disc({ camera, at, radius, look }: DiscProps): ReactElement {
   const [cx, cy] = toScreen(camera, at);
   return <circle className={classes.ring} data-look={look} cx={cx} cy={cy} r={radius * camera.k} />;
 }
 
-function Cross({ camera, at }: Pick<DiscProps, 'camera' | 'at'>): ReactElement {
+export function Cross({ camera, at }: Pick<DiscProps, 'camera' | 'at'>): ReactElement {
   return <path className={classes.aimed} d={`M${toScreen(camera, at).join(' ')}m-7 0h14m-7 -7v14`} />;
 }
 
@@ -80,6 +81,29 @@ export function BlastPlan({
           {warningFor(friends)}
         </Label>
       )}
+    </g>
+  );
+}
+
+/** Where this round's explosions were. */
+export function Craters({
+  blasts,
+  camera,
+}: {
+  readonly blasts: MapView['blasts'];
+  readonly camera: Camera;
+}): ReactElement {
+  return (
+    <g className={classes.inert}>
+      {blasts.map(({ at, radius }, index) => (
+        <g key={index} role="img" aria-label="An explosion was here">
+          <Disc camera={camera} at={at} radius={radius} look="crater" />
+          <path
+            className={classes.burst}
+            d={`M${toScreen(camera, at).join(' ')}m-9 0h18m-9 -9v18m-6 -3l12 -12m-12 0l12 12`}
+          />
+        </g>
+      ))}
     </g>
   );
 }

@@ -6,7 +6,7 @@ import type { Command } from '../../../protocol/queries.ts';
 import type { CharacterView } from '../../../protocol/view.ts';
 import { useView } from '../../link/index.ts';
 import { useKept } from '../../ui/index.ts';
-import { apart, candidates } from '../cast.ts';
+import { apart, targetsOf } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import css from './act.module.css';
 import { usePointPicker } from './useDraft.ts';
@@ -32,7 +32,7 @@ export function Targets({ actor, why }: TargetsProps): ReactElement {
   const view = useView();
   const { setTarget } = useFocus();
   const [all, setAll] = useState(false);
-  const enemies = candidates(view, actor, 'enemies').filter(({ status, seen }) => seen && status !== 'dead');
+  const enemies = targetsOf(view, actor);
   const shown = all ? enemies : enemies.slice(0, NEAREST);
   return (
     <section aria-label="Targets">

@@ -96,6 +96,12 @@ export function Draft({
         <Text size="xs" c="dimmed">
           {(preview && factsOf(preview, view).join(' ')) || offer?.help}
         </Text>
+        {characterIn(view, command.target)?.seen === false && (
+          <Text size="xs" c="lamp">
+            Out of sight: this goes to the spot where they were last seen, and the odds suppose that they are
+            still there.
+          </Text>
+        )}
         <div className={css.fields}>
           {shown.map((field) => (
             <FieldInput

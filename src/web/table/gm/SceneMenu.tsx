@@ -7,9 +7,10 @@ import { IconButton } from '../../ui/index.ts';
 import { useFocus } from '../focus.tsx';
 import { Ending, Wait } from './Ending.tsx';
 import { StartFight } from './StartFight.tsx';
+import { clockOf } from '../../../protocol/game.ts';
 
 export function SceneMenu(): ReactElement {
-  const { fight, calendar } = useView();
+  const { fight, calendar, seconds } = useView();
   const { open } = useDialogs();
   const { setDraft } = useFocus();
   const end = (clock: string): ReactElement => (
@@ -33,6 +34,8 @@ export function SceneMenu(): ReactElement {
         <Menu.Divider />
         <Menu.Label>
           Story {calendar.story}, chapter {calendar.chapter}, scene {calendar.scene}
+          <br />
+          {clockOf(seconds)}
         </Menu.Label>
         {end('scene')}
         {end('chapter')}
