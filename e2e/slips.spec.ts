@@ -90,7 +90,7 @@ test('whatever is typed, in any field of any page or dialog, outlives a reload',
     await gm.getByLabel('Pay 3 experience').check();
     await expect(gm.getByText('That is 3 more than they have.')).toBeVisible();
     await button(gm, 'Save').click();
-    await expect(button(gm, /^Stealth/)).toContainText('Crowds');
+    await expect(button(gm, /^Stealth.*Crowds/)).toBeVisible();
   });
 });
 
