@@ -33,6 +33,8 @@ export const roll = (page: Page) => button(page, /^Roll (\d+ di|a chance)/).clic
 
 export async function typeSuccesses(page: Page, successes: number) {
   await prompt(page).getByLabel('Or successes').fill(String(successes));
+  const doubt = prompt(page).getByLabel(/^Really/);
+  if (await doubt.isVisible()) await doubt.check();
   await button(page, 'Use my dice').click();
 }
 
