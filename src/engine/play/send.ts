@@ -120,6 +120,7 @@ function standBy(game: WorkingGame, { kind, who }: Prompt, choice: string): void
     refuse('That cannot be a standing answer.', 'always');
   const asked = game.get(who);
   asked.standing = { ...asked.standing, [kind]: choice };
+  game.say('private', asked, (name) => `${name(asked)} adds that to their standing answers.`);
 }
 
 function answer(game: WorkingGame, command: unknown): string {

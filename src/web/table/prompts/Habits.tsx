@@ -32,7 +32,7 @@ export function Habits({ who, dossier }: { readonly who: Id; readonly dossier: D
       />
       {dossier.realDice && (
         <Switch
-          label="Nerve, initiative and the like too"
+          label="Also the rolls that nobody chooses, such as nerve"
           checked={dossier.everyRoll === true}
           onChange={() => edit({ realDice: dossier.everyRoll ? true : 'all' })}
         />
