@@ -5,7 +5,7 @@ import { DiceRoll, NumberGenerator } from '@dice-roller/rpg-dice-roller';
 import { Bench } from 'tinybench';
 import { seededDice } from '../src/dice/port.ts';
 import type { DicePool } from '../src/dice/throw.ts';
-import { demoGame } from '../src/formats/demo.ts';
+import { demoGame } from '../src/formats/demos/index.ts';
 import { actionOdds } from '../src/odds/action.ts';
 import { poolOdds } from '../src/odds/pool.ts';
 import { standardBook as book } from '../src/rules/index.ts';

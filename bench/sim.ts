@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { demoGame } from '../src/formats/demo.ts';
+import { demoGame } from '../src/formats/demos/index.ts';
 import { standardBook as book } from '../src/rules/index.ts';
 import { planOf } from '../src/sim/study.ts';
 import { fightBatch } from '../src/sim/tally.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Refusal, refuse } from '../engine/input/refusal.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
-import { roadblock } from '../formats/demo.ts';
+import { DEMOS, isDemo } from '../formats/demos/index.ts';
 import { readScenario } from '../formats/scenario/read.ts';
 import { stage, type Scenario } from '../formats/scenario/stage.ts';
 import { decodeText } from '../formats/text.ts';
@@ -29,9 +29,9 @@ export function inFile<T>(file: string, work: () => T): T {
   }
 }
 
-/** The name `demo` stands for the table's own demo fight. */
+/** The names `demo` and `siege` stand for the table's own demo fights. */
 export async function loadScenario(book: Rulebook, file: string): Promise<Scenario> {
-  if (file === 'demo') return stage(book, roadblock);
+  if (isDemo(file)) return stage(book, DEMOS[file]);
   const bytes = await readBytes(file);
   return inFile(file, () => readScenario(book, decodeText(bytes)));
 }

@@ -71,7 +71,7 @@ const CHANGE = 'a preset, +rule, -rule or ruling=value, with commas between';
 program
   .command('sim')
   .description("fight a scenario's cast to the end, many times")
-  .argument('<file>', 'a scenario in YAML or JSON, or "demo"')
+  .argument('<file>', 'a scenario in YAML or JSON, or "demo" or "siege"')
   .option('--fights <n>', 'how many', wholeNumber(1, 10_000_000), 1000)
   .option('--seed <n>', "in place of the scenario's", seed)
   .option('--workers <n>', 'threads to use (default: one for each core)', wholeNumber(1, 64))

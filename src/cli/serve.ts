@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { seededDice } from '../dice/port.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import { demoGame, isDemo } from '../formats/demos/index.ts';
 import { gameFromScenario } from '../formats/scenario/read.ts';
 import { decodeText } from '../formats/text.ts';
 import { startServer, type RunningServer, type ServerOptions } from '../server/start.ts';
@@ -19,6 +20,7 @@ export interface ServeOptions {
 
 async function scenarioIn(book: Rulebook, file = 'demo'): Promise<ServerOptions['scenario']> {
   if (file === 'demo') return undefined;
+  if (isDemo(file)) return { text: file, state: demoGame(book, file) };
   const bytes = await readBytes(file);
   return inFile(file, () => {
     const text = decodeText(bytes);

@@ -38,6 +38,7 @@ export {
   isUnarmed,
   rangesOf,
   readyWeapon,
+  suppression,
   whyCannotShoot,
 } from './character/weapons.ts';
 export { canSpendWillpower, regainWillpower, spendWillpower } from './character/willpower.ts';
@@ -75,7 +76,8 @@ export { REACH_YARDS, gap, inReach } from './ground/reach.ts';
 export { shelterFrom, sheltered } from './ground/terrain.ts';
 export { knowsOf, lineOfSight, lookAround, passiveRoll, sees, setAwareness } from './knowledge/awareness.ts';
 export type { Noise } from './knowledge/noise.ts';
-export { beginMove, moveFields, moveShape, planMove, whyCannotMove, type Walk } from './movement/walk.ts';
+export { moveFields, moveShape, planMove, whyCannotMove } from './movement/plan-move.ts';
+export { beginMove, relocate, type Walk } from './movement/walk.ts';
 
 // Words
 export { plural, purposeOf, title } from './input/words.ts';

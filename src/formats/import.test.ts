@@ -8,7 +8,7 @@ import { Refusal } from '../engine/input/refusal.ts';
 import { send } from '../engine/play/send.ts';
 import { newGame, standardBook } from '../rules/index.ts';
 import { writeCharacter } from './characters/own.ts';
-import { demoGame } from './demo.ts';
+import { demoGame } from './demos/index.ts';
 
 const FILES = ['stat-blocks.txt', 'armory.csv', 'foundry.json', 'roll20.json'].map(fixture);
 

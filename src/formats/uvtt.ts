@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { MapEntry, WallEntry } from '../engine/ground/battle-map.ts';
+import type { LampEntry, MapEntry, WallEntry } from '../engine/ground/battle-map.ts';
 import { LIMITS } from '../engine/input/limits.ts';
 import { parse } from '../engine/input/parse.ts';
 import { refuse } from '../engine/input/refusal.ts';
+import type { Light } from '../engine/input/values.ts';
 import { plural } from '../engine/input/words.ts';
 import { lineMeetsBox, PADDING } from '../geometry/box.ts';
 import type { Point } from '../geometry/point.ts';
@@ -32,6 +33,8 @@ const uvttSchema = z.object({
   line_of_sight: polylines,
   objects_line_of_sight: polylines,
   portals: z.array(z.object({ bounds: z.tuple([xy, xy]), closed: z.boolean().nullish() })).nullish(),
+  lights: z.array(z.object({ position: xy, range: z.number() })).nullish(),
+  environment: z.object({ ambient_light: z.string().nullish() }).nullish(),
   image: z.string().nullish(),
 });
 type Uvtt = z.infer<typeof uvttSchema>;
@@ -65,6 +68,25 @@ function wallsOf(file: Uvtt, cellMetres: number): WallEntry[] {
   return sealCracks(walls, CRACK * cellMetres);
 }
 
+/** Lights out of all reach of the picture, or with no range, would do nothing. */
+function lightsOf(file: Uvtt, cellMetres: number): LampEntry[] {
+  const origin = file.resolution.map_origin ?? { x: 0, y: 0 };
+  const metres = (cells: number): number => Math.round(cells * cellMetres * 1e6) / 1e6 + 0;
+  return (file.lights ?? [])
+    .map(({ position: { x, y }, range }) => ({
+      at: [metres(x - origin.x), metres(y - origin.y)] as const,
+      radius: metres(range),
+    }))
+    .filter(({ at, radius }) => radius > 0 && Math.max(radius, ...at.map(Math.abs)) <= LIMITS.metres);
+}
+
+/** The ambient colour is AARRGGBB. Where dim and dark begin is our reading. */
+function lightOf({ environment }: Uvtt): Light {
+  const colour = /[0-9a-f]{6}$/i.exec(environment?.ambient_light ?? '')?.[0] ?? 'ffffff';
+  const brightness = Math.max(...Buffer.from(colour, 'hex')) / 255;
+  return brightness < 0.25 ? 'dark' : brightness < 0.6 ? 'dim' : 'day';
+}
+
 export function readUvtt(json: unknown, cellMetres = CELL_METRES): UvttMap {
   if (!(cellMetres > 0 && cellMetres < Infinity)) refuse('The side of a cell must be a length above 0.');
   const file = parse(uvttSchema, json);
@@ -90,8 +112,19 @@ export function readUvtt(json: unknown, cellMetres = CELL_METRES): UvttMap {
   if (walls.length === 0)
     warnings.push('This map has no walls, so nothing on it blocks sight until you draw some.');
   if (picture.length === 0) warnings.push('This map has no picture.');
+  const lights = lightsOf(file, cellMetres);
+  const light = lightOf(file);
+  if (lights.length > LIMITS.lights)
+    warnings.push(`Only the first ${LIMITS.lights} of its ${lights.length} lights are kept.`);
   return {
-    map: { width, height, grid: cellMetres, walls },
+    map: {
+      width,
+      height,
+      grid: cellMetres,
+      walls,
+      ...(light !== 'day' && { light }),
+      ...(lights.length > 0 && { lights: lights.slice(0, LIMITS.lights) }),
+    },
     picture: picture.length > 0 ? picture : null,
     warnings,
   };

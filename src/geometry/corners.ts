@@ -1,5 +1,5 @@
 import { boxAround, overlap } from './box.ts';
-import { isObstacle, isSolid, leavesMap, type Layout } from './layout.ts';
+import { isSolid, leavesMap, stopsFeet, type Layout } from './layout.ts';
 import { shapeOf } from './outline.ts';
 import { distance, type Point, type Segment } from './point.ts';
 import { segmentsNear } from './segment-index.ts';
@@ -16,7 +16,7 @@ export function solidEdgesNear(layout: Layout, points: readonly Point[], reach: 
   const edges: Segment[] = segmentsNear(layout.walls, box).filter(isSolid);
   for (const area of layout.areas) {
     const shape = shapeOf(area.outline);
-    if (isObstacle(area) && overlap(shape.box, box)) edges.push(...shape.edges);
+    if (stopsFeet(area) && overlap(shape.box, box)) edges.push(...shape.edges);
   }
   return edges;
 }

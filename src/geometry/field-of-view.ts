@@ -1,4 +1,5 @@
 import { boxHolds, type Box } from './box.ts';
+import { BODY, type Standpoint } from './height.ts';
 import { isBlinding, isOpaque, type Barrier, type Layout } from './layout.ts';
 import { encloses, shapeOf, type Outline } from './outline.ts';
 import { EPSILON, type Point, type Segment } from './point.ts';
@@ -149,7 +150,7 @@ const AHEAD: readonly Point[] = [
 /** All that an eye sees, out to a square `horizon` metres away. */
 export function fieldOfView<W extends Barrier>(
   layout: Layout<W>,
-  eye: Point,
+  eye: Standpoint,
   horizon = HORIZON,
 ): FieldOfView<W> {
   const smoke = layout.areas.filter(isBlinding);
@@ -165,7 +166,10 @@ export function fieldOfView<W extends Barrier>(
       if (span) insert(quarter.spans, span);
     }
   };
-  for (const { outline } of smoke) shapeOf(outline).edges.forEach(block);
+  // Whatever is lower than the eye is taken to hide no ground at all.
+  const level = (eye.z ?? 0) + BODY.eyes;
+  const heights = layout.areas.filter(({ kind, height = 0 }) => kind === 'raised' && height >= level);
+  for (const { outline } of [...smoke, ...heights]) shapeOf(outline).edges.forEach(block);
 
   // Near branches go first, so that their walls hide most of the others unopened.
   const candidates: W[] = [];
@@ -179,7 +183,7 @@ export function fieldOfView<W extends Barrier>(
       const wall = layout.walls[place];
       if (!wall) continue;
       candidates.push(wall);
-      if (isOpaque(wall)) block(wall);
+      if (isOpaque(wall) && (wall.height ?? Infinity) >= level) block(wall);
     }
   };
   if (layout.walls.length > 0) visit(rootOf(layout.walls));

@@ -1,5 +1,6 @@
 import type { Box } from './box.ts';
 import type { Outline } from './outline.ts';
+import type { Point } from './point.ts';
 
 /** Square cells laid over a map, numbered row by row. */
 export interface Cells {
@@ -67,6 +68,32 @@ export function joinGround(a: Ground, b: Ground): Ground {
     }
   }
   return runs.length === a.runs.length && runs.every((cell, i) => cell === a.runs[i]) ? a : { ...a, runs };
+}
+
+/** The cells of `a` that are in `b` too, or with `inside` false, those that are not. */
+export function clipGround(a: Ground, b: Ground, inside = true): Ground {
+  const mask = inside ? b.runs : [0, ...b.runs, b.columns * b.rows];
+  const runs: number[] = [];
+  for (let i = 0, j = 0; i < a.runs.length && j < mask.length;) {
+    const [endA, endB] = [a.runs[i + 1] ?? 0, mask[j + 1] ?? 0];
+    extend(runs, Math.max(a.runs[i] ?? 0, mask[j] ?? 0), Math.min(endA, endB));
+    if (endA < endB) i += 2;
+    else j += 2;
+  }
+  return { size: a.size, columns: a.columns, rows: a.rows, runs };
+}
+
+export function groundHolds({ size, columns, rows, runs }: Ground, [x, y]: Point): boolean {
+  const [column, row] = [Math.floor(x / size), Math.floor(y / size)];
+  if (column < 0 || row < 0 || column >= columns || row >= rows) return false;
+  const cell = row * columns + column;
+  let [low, high] = [0, runs.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((runs[middle] ?? 0) > cell) high = middle;
+    else low = middle + 1;
+  }
+  return low % 2 === 1;
 }
 
 /** The ground as strips one row high, counted in cells. */

@@ -6,13 +6,16 @@ export interface Barrier extends Segment {
   readonly clear: boolean;
   readonly open?: boolean;
   readonly structure: number;
+  /** Left out, it is too high to see over. */
+  readonly height?: number | undefined;
 }
 
 /** As much of an area as geometry needs to know. */
 export interface Patch {
-  readonly kind: 'cover' | 'concealment';
+  readonly kind: 'cover' | 'concealment' | 'raised' | 'light' | 'body';
   readonly outline: Outline;
-  readonly level: number | 'total';
+  readonly level?: number | 'total';
+  readonly height?: number;
   readonly structure?: number;
 }
 
@@ -48,6 +51,10 @@ export function isOpaque(wall: Barrier): boolean {
 /** Low cover that still stands. */
 export function isObstacle(area: Patch): boolean {
   return area.kind === 'cover' && area.structure !== 0;
+}
+
+export function stopsFeet(area: Patch): boolean {
+  return area.kind === 'raised' || area.kind === 'body' || isObstacle(area);
 }
 
 export function isBlinding(area: Patch): boolean {

@@ -62,3 +62,11 @@ export function leaving(outline: Outline, a: Point, b: Point): number {
   }
   return last;
 }
+
+/** A regular polygon whose corners lie on the circle. */
+export function circle([x, y]: Point, radius: number, corners = 32): Outline {
+  return Array.from({ length: corners }, (_, i): Point => {
+    const angle = (2 * Math.PI * i) / corners;
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+  });
+}

@@ -1,6 +1,6 @@
 import { boxAround, type Box } from './box.ts';
 import { CLEARANCE, cornersWithin, TOUCH, turnsRound } from './corners.ts';
-import { isObstacle, isSolid, leavesMap, type Barrier, type Layout, type Patch } from './layout.ts';
+import { isSolid, leavesMap, stopsFeet, type Barrier, type Layout, type Patch } from './layout.ts';
 import { encloses, entering, shapeOf } from './outline.ts';
 import type { Path } from './path.ts';
 import { distance, EPSILON, type Point } from './point.ts';
@@ -37,7 +37,7 @@ class Hindrances {
     private readonly layout: Layout,
     start: Point,
   ) {
-    this.obstacles = layout.areas.filter((area) => isObstacle(area) && !encloses(area.outline, start));
+    this.obstacles = layout.areas.filter((area) => stopsFeet(area) && !encloses(area.outline, start));
   }
 
   allow(a: Point, b: Point): boolean {

@@ -1,3 +1,4 @@
+import { BODY, lineHeight, runsInto, standingAt, type Standpoint } from './height.ts';
 import { isBlinding, isOpaque, type Barrier, type Layout, type Patch } from './layout.ts';
 import { entering, shapeOf } from './outline.ts';
 import { splitPath, type Path } from './path.ts';
@@ -5,18 +6,30 @@ import { distance, EPSILON, type Point, type Segment } from './point.ts';
 import { findCrossed } from './segment-index.ts';
 import { between, MISS, shareAlong } from './segment.ts';
 
-function blocker(layout: Layout, a: Point, b: Point): Barrier | Patch | undefined {
+const blindsOnTheFlat = (wall: Barrier): boolean => isOpaque(wall) && (wall.height ?? Infinity) >= BODY.eyes;
+
+function blocker(layout: Layout, a: Standpoint, b: Standpoint): Barrier | Patch | undefined {
   // Always traced from the same end, so that rounding cannot make sight one-way.
   if (a[0] > b[0] || (a[0] === b[0] && a[1] > b[1])) return blocker(layout, b, a);
   if (a[0] === b[0] && a[1] === b[1]) return undefined;
-  const wall = findCrossed(layout.walls, a, b, isOpaque);
+  const wall = findCrossed(
+    layout.walls,
+    a,
+    b,
+    a.z || b.z
+      ? (each, share) => isOpaque(each) && (each.height ?? Infinity) >= lineHeight(a, b, share)
+      : blindsOnTheFlat,
+  );
   if (wall) return wall;
-  for (const area of layout.areas) if (isBlinding(area) && entering(area.outline, a, b) !== MISS) return area;
+  for (const area of layout.areas) {
+    if (isBlinding(area) && entering(area.outline, a, b) !== MISS) return area;
+    if (area.kind === 'raised' && runsInto(area.outline, area.height ?? 0, a, b)) return area;
+  }
   return undefined;
 }
 
-/** No opaque wall and no total concealment lies between the two. It is the same both ways. */
-export function inSight(layout: Layout, a: Point, b: Point): boolean {
+/** No opaque wall, raised ground or total concealment lies between the two. It is the same both ways. */
+export function inSight(layout: Layout, a: Standpoint, b: Standpoint): boolean {
   return blocker(layout, a, b) === undefined;
 }
 
@@ -57,9 +70,15 @@ function inRange({ from, to }: Segment, eye: Point, range: number): [start: numb
   return [Math.max(0, share * length - half), Math.min(length, share * length + half)];
 }
 
-/** Metres along the path of the first point that the eye sees. It hops from shadow to shadow, and never samples. */
-export function firstSeen(layout: Layout, eye: Point, path: Path, range = Infinity): number | null {
-  if (distance(eye, path[0]) <= range + EPSILON && inSight(layout, eye, path[0])) return 0;
+/** Metres along the path of the first point that the eye sees. It hops from shadow to shadow, and never samples. `z` is the walker's. */
+export function firstSeen(
+  layout: Layout,
+  eye: Standpoint,
+  path: Path,
+  range = Infinity,
+  z = 0,
+): number | null {
+  if (distance(eye, path[0]) <= range + EPSILON && inSight(layout, eye, standingAt(path[0], z))) return 0;
   let walked = 0;
   let from = path[0];
   for (const to of path) {
@@ -70,8 +89,8 @@ export function firstSeen(layout: Layout, eye: Point, path: Path, range = Infini
     let metres = start;
     while (metres <= end) {
       const hider =
-        blocker(layout, eye, between(from, to, metres / length)) ??
-        blocker(layout, eye, splitPath(path, walked + metres)[1][0]);
+        blocker(layout, eye, standingAt(between(from, to, metres / length), z)) ??
+        blocker(layout, eye, standingAt(splitPath(path, walked + metres)[1][0], z));
       if (!hider) return walked + metres;
       const next = pastShadow(leg, metres, eye, 'outline' in hider ? shapeOf(hider.outline).edges : [hider]);
       metres = metres < end ? Math.min(next, end) : Infinity;

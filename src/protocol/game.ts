@@ -1,8 +1,19 @@
 // The game's vocabulary, as the page may know it. No rule comes through here.
 export { EXCEPTIONAL, isSuccess, type Again, type Outcome } from '../dice/throw.ts';
-export type { Area, AreaEntry, Cover, MapEntry, Wall, WallEntry } from '../engine/ground/battle-map.ts';
+export { entryOfWall, wholeOf } from '../engine/ground/doors.ts';
+export type {
+  Area,
+  AreaEntry,
+  Cover,
+  Fire,
+  Lamp,
+  LampEntry,
+  MapEntry,
+  Wall,
+  WallEntry,
+} from '../engine/ground/battle-map.ts';
 export type { CastEntry, Derived } from '../engine/character/cast-entry.ts';
-export type { DamageType, Level } from '../engine/input/values.ts';
+export type { DamageType, Level, Light } from '../engine/input/values.ts';
 export type { ActionGroup, Choice, Field, Offer } from '../engine/input/action-form.ts';
 export type {
   Armor,

@@ -84,8 +84,16 @@ function itemWords(item: Item): Words {
       ];
     case 'medical-kit':
       return [`Medicine ${signed(item.bonus)}`];
+    case 'light':
+      return [
+        `lights ${item.radius} yd`,
+        item.minutes !== undefined && `thrown, for ${item.minutes} min`,
+        item.off && 'off',
+      ];
+    case 'suppressor':
+      return [`-${item.rating} to hear a shot`];
     default:
-      return [item.kind === 'optics' && 'optics'];
+      return [item.kind === 'optics' && (item.sees ? `${item.sees} optics` : 'optics')];
   }
 }
 

@@ -1,13 +1,17 @@
 import type { CastEntry, Derived } from '../engine/character/cast-entry.ts';
 import type { Armor, Armory, CarriedWeapon, Item } from '../engine/character/gear.ts';
 import type { Reserve } from '../engine/character/resources.ts';
-import type { Area, Wall } from '../engine/ground/battle-map.ts';
+import type { Area, Fire, Lamp, Wall } from '../engine/ground/battle-map.ts';
+import type { Light } from '../engine/input/values.ts';
 import type { Units } from '../engine/input/words.ts';
 import type { Roll } from '../engine/rolls/roll.ts';
 import type { Line } from '../engine/rulebook/tally.ts';
 import type {
+  Arrival,
   Campaign,
+  Heard,
   Id,
+  Lead,
   Prompt,
   RuleSettings,
   Sheet,
@@ -70,6 +74,9 @@ export interface Dossier {
   readonly wounds: readonly Wound[];
   /** Seconds of rest toward the mildest box. */
   readonly healing: number;
+  /** The GM's alone: where it is making for, and when it comes in if it is waiting to. */
+  readonly lead?: Lead;
+  readonly arrival?: Arrival;
   readonly acted: boolean;
   /** Metres moved this turn. */
   readonly moved: number;
@@ -84,6 +91,9 @@ export interface CharacterView {
   /** False when all that this seat has is where it was last seen. */
   readonly seen: boolean;
   readonly at: Point | null;
+  /** Metres above the ground, and metres lit by whatever they carry. */
+  readonly elevation?: number;
+  readonly glow?: number;
   readonly status: Status;
   readonly looks: 'unhurt' | 'hurt' | 'badly hurt';
   /** The name of what it has in hand. */
@@ -110,6 +120,16 @@ export interface MapView {
   readonly areas: readonly Area[];
   /** The explored ground, packed; null for the GM, who has no fog. */
   readonly ground: string | null;
+  /**
+   * Null in broad day. Otherwise the ground that is not dark, packed: for the GM all of it, and for a player what their
+   * side sees at this moment.
+   */
+  readonly lit: string | null;
+  /** A player has those that are in sight. */
+  readonly lights: readonly Lamp[];
+  readonly fires: readonly Fire[];
+  /** What a player's side has just heard, and could not see. */
+  readonly noises: readonly Heard[];
   /** The latest explosions that this seat saw. */
   readonly blasts: readonly { readonly at: Point; readonly radius: number }[];
 }
@@ -135,6 +155,7 @@ export interface View {
   readonly prompts: readonly Prompt[];
   /** Names of those with a prompt open. "The GM" stands for everyone who is not a player's. */
   readonly waitingFor: readonly string[];
+  readonly light: Light;
   readonly map: MapView | null;
   readonly armory: Armory;
   /** These two are empty for a player. */

@@ -4,7 +4,7 @@ import type { Dice } from '../dice/port.ts';
 import { refuse } from '../engine/input/refusal.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import type { State } from '../engine/state/state.ts';
-import { demoGame } from '../formats/demo.ts';
+import { demoGame } from '../formats/demos/index.ts';
 import type { Host } from '../protocol/messages.ts';
 import { Store } from '../store/store.ts';
 import { createApp, hostOf } from './http/app.ts';

@@ -1,10 +1,11 @@
 import { perform, whyNot } from '../engine/combat/take-action.ts';
-import { strideOf, whyCannotMove } from '../engine/movement/walk.ts';
+import { firstFire } from '../engine/ground/fire.ts';
+import { strideOf, whyCannotMove } from '../engine/movement/plan-move.ts';
 import { run } from '../engine/play/run-steps.ts';
 import type { WorkingGame } from '../engine/play/working-game.ts';
 import type { Action } from '../engine/rulebook/action.ts';
 import type { Character } from '../engine/state/state.ts';
-import type { Path } from '../geometry/path.ts';
+import { splitPath, type Path } from '../geometry/path.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import { followPath, pathToward } from '../rules/core/movement.ts';
 
@@ -43,14 +44,19 @@ export class Bot {
 
   /** Goes toward a point for as far as it can, and stops at arm's length. */
   approach(goal: Point | null, pace: 'walk' | 'run'): boolean {
-    const { at } = this.who;
-    const path = at && goal && pathToward(this.game, at, goal, this.stride(pace));
+    const path = goal && pathToward(this.game, this.who, goal, this.stride(pace));
     return path !== null && this.follow(path);
   }
 
-  /** The way is already known and within its stride, so the move action need not search for it again. */
+  /** The way is already known and within its stride, so the move action need not search for it again. It stops short of fire. */
   follow(path: Path): boolean {
-    const began = followPath(this.game, this.who, path);
+    const { game, who } = this;
+    const short = firstFire(game.state, path, who.elevation)?.metres;
+    const began = followPath(
+      game,
+      who,
+      short === undefined ? path : splitPath(path, Math.max(0, short - 1))[0],
+    );
     run(this.game, []);
     return began;
   }
@@ -61,7 +67,7 @@ export class Bot {
     let found: Character | undefined;
     let best = Infinity;
     for (const other of among) {
-      if (other.status === 'dead') continue;
+      if (other.status === 'dead' || other.arrival) continue;
       const cost = at && other.at ? distance(at, other.at) : other.attackers.length;
       if (cost < best && fits(other)) [found, best] = [other, cost];
     }

@@ -13,7 +13,7 @@ import type { TacticId } from '../protocol/tactics.ts';
 import { startFight, stopFighting } from '../rules/core/fight.ts';
 import { passTime, untreated } from '../rules/core/time.ts';
 import { Bot } from './bot.ts';
-import { giveAid, type Gambit } from './gambits.ts';
+import { douse, giveAid, type Gambit } from './gambits.ts';
 import { answerFor, GAMBITS, spendsWillpower } from './tactics.ts';
 
 export const MOST_ROUNDS = 200;
@@ -38,12 +38,13 @@ export class Fight {
   readonly fired: number[];
   private readonly bots = new Map<Id, Bot>();
   private readonly arms: Character['weapons'][];
-  private readonly calm = { rounds: 0, wounds: 0, closest: Infinity };
+  private readonly calm: { rounds: number; wounds: number; closest: number; map: State['map'] };
 
   constructor(book: Rulebook, state: State, seed: number, number: number, told = false) {
     const dice = seededDice(seed, number);
     this.game = new WorkingGame(book, state, { dice, silent: !told, simulated: true, answerer: answerFor });
     const { cast } = this.game.state;
+    this.calm = { rounds: 0, wounds: 0, closest: Infinity, map: state.map };
     this.fired = cast.map(() => 0);
     this.arms = cast.map(({ weapons }) => weapons);
     this.begin();
@@ -74,7 +75,7 @@ export class Fight {
     game.state.pending = [];
     for (const { steps } of pending) run(game, [...steps]);
     if (
-      cast.some(({ hidden, at }) => hidden || (map && !at)) ||
+      cast.some(({ hidden, at, arrival }) => hidden || (map && !at && !arrival)) ||
       cast.every(({ aware }) => Object.keys(aware).length === 0)
     ) {
       for (const who of cast) who.hidden = false;
@@ -87,8 +88,9 @@ export class Fight {
   /** Whether two sides still have someone standing. */
   private isContested(): boolean {
     let standing: string | null = null;
-    for (const { status, side } of this.game.state.cast) {
-      if (status !== 'up') continue;
+    for (const { status, side, arrival } of this.game.state.cast) {
+      // Those who wait only for noise will not come once it is quiet.
+      if (status !== 'up' || (arrival && arrival.round === undefined)) continue;
       if (standing !== null && side !== standing) return true;
       standing = side;
     }
@@ -154,12 +156,16 @@ export class Fight {
     const wounds = cast.reduce((sum, who) => sum + who.wounds.length, 0);
     let closest = Infinity;
     if (wounds === calm.wounds) {
-      const standing = cast.filter(({ status }) => status === 'up');
+      const standing = cast.filter(({ status, arrival }) => status === 'up' && !arrival);
       for (const a of standing)
         for (const b of standing) if (a.side < b.side) closest = Math.min(closest, gap(a, b) ?? 0);
     }
-    const stirring = wounds !== calm.wounds || closest < calm.closest - CLOSER_METRES;
-    if (stirring) Object.assign(calm, { rounds: 0, wounds, closest });
+    // A door that is giving way is progress too.
+    const { map } = this.game.state;
+    const isAwaited = cast.some(({ arrival }) => arrival?.round !== undefined);
+    const stirring =
+      wounds !== calm.wounds || map !== calm.map || isAwaited || closest < calm.closest - CLOSER_METRES;
+    if (stirring) Object.assign(calm, { rounds: 0, wounds, closest, map });
     return !stirring && ++calm.rounds >= QUIET_ROUNDS;
   }
 
@@ -178,7 +184,7 @@ export class Fight {
       medics.sort((a, b) => (b.sheet.skills.medicine ?? 0) - (a.sheet.skills.medicine ?? 0));
       let helped = false;
       for (const medic of medics)
-        helped = this.play(medic, [giveAid]) || whyHeldUp(game, medic) !== undefined || helped;
+        helped = this.play(medic, [douse, giveAid]) || whyHeldUp(game, medic) !== undefined || helped;
       // With no help to come, time need only pass for those whom it is killing.
       if (!helped) game.state.cast = needy;
       game.next(passTime({ rounds: helped ? 1 : AFTERMATH_ROUNDS, whileNeeded: true }));

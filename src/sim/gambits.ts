@@ -1,3 +1,4 @@
+import { burning } from '../engine/character/burning.ts';
 import { flagged, isUrgent } from '../engine/character/conditions.ts';
 import { is, willpowerLeft } from '../engine/character/figures.ts';
 import type { CarriedWeapon } from '../engine/character/gear.ts';
@@ -8,12 +9,16 @@ import { prone } from '../engine/combat/prone.ts';
 import { situationOf } from '../engine/combat/situation.ts';
 import { gap, inReach } from '../engine/ground/reach.ts';
 import { knowsOf, sees } from '../engine/knowledge/awareness.ts';
+import { nightSight } from '../engine/knowledge/eyesight.ts';
+import { isShining, lightingOf } from '../engine/knowledge/light.ts';
+import { whyNoRoom } from '../engine/movement/bodies.ts';
 import { run } from '../engine/play/run-steps.ts';
 import type { Character } from '../engine/state/state.ts';
 import { withinYards } from '../geometry/point.ts';
 import { isExplosive } from '../rules/core/explosives.ts';
 import { grappling } from '../rules/core/grapple.ts';
-import { pressAttack } from '../rules/core/horde.ts';
+import { pressAttack } from '../rules/core/instinct.ts';
+import { treatmentsFor } from '../rules/core/wounds.ts';
 import type { Bot } from './bot.ts';
 
 /** One thing that a fighter may try. True ends the turn. */
@@ -105,6 +110,24 @@ function needsAid({ game }: Bot, patient: Character): boolean {
   return patient.status === 'dying' || patient.conditions.some((condition) => isUrgent(game, condition));
 }
 
+/** Its own flames first, then a comrade's within reach. */
+export const douse: Gambit = (bot) => {
+  const { who } = bot;
+  const alight = burning.on(who)
+    ? who
+    : bot.comrades.find((comrade) => burning.on(comrade) && inReach(who, comrade));
+  return alight !== undefined && bot.take('put-out', { target: alight.id });
+};
+
+/** A light shows its bearer, so it comes on only with nobody in sight, and not if it would spoil a night scope. */
+export const lightUp: Gambit = (bot) => {
+  const { game, who } = bot;
+  const lighting = lightingOf(game.state);
+  if (lighting && !who.items.some(isShining) && !nightSight(lighting, who) && !nearestSeen(bot))
+    bot.take('light', { on: true });
+  return false;
+};
+
 export const giveAid: Gambit = (bot) => {
   const { who } = bot;
   const patient = needsAid(bot, who) ? who : bot.nearest(bot.comrades, (comrade) => needsAid(bot, comrade));
@@ -112,7 +135,7 @@ export const giveAid: Gambit = (bot) => {
   const walked = !inReach(who, patient) && bot.approach(patient.at, 'run');
   const treated =
     inReach(who, patient) &&
-    needsAid(bot, patient) &&
+    treatmentsFor(bot.game, patient).length > 0 &&
     bot.take('stabilize', { target: patient.id, willpower: boost(bot) });
   return walked || treated;
 };
@@ -185,8 +208,10 @@ export const strike: Gambit = (bot) => {
     !hasGun(who) && bot.nearest(bot.enemies, (each) => each.status === 'up' && knowsOf(who, each));
   if (!enemy) return false;
   if (!inReach(who, enemy)) bot.approach(enemy.at, 'run');
-  if (inReach(who, enemy) && situationOf(game, who, enemy).cover?.level !== 'total') attackOn(bot, enemy);
-  return true;
+  const isOpen = inReach(who, enemy) && situationOf(game, who, enemy).cover?.level !== 'total';
+  if (isOpen && !whyNoRoom(game, who, enemy)) attackOn(bot, enemy);
+  // From a roof, there may be no getting at them.
+  return isOpen || !who.elevation;
 };
 
 export const watch: Gambit = (bot) => bot.who.at !== null && bot.take('watch');

@@ -1,8 +1,18 @@
-import type { Wall } from '../engine/ground/battle-map.ts';
+import { is } from '../engine/character/figures.ts';
+import { fireAt } from '../engine/ground/fire.ts';
+import { standpointOf } from '../engine/ground/reach.ts';
+import { middleOf } from '../engine/ground/solids.ts';
 import { findRoute, inSight, routeToward, shelterFrom, terrainBetween } from '../engine/ground/terrain.ts';
 import { hasOptics, knowsOf } from '../engine/knowledge/awareness.ts';
+import { lightingOf } from '../engine/knowledge/light.ts';
 import type { Character } from '../engine/state/state.ts';
+import { groundHeight } from '../geometry/height.ts';
+import { isSolid, leavesMap, stopsFeet } from '../geometry/layout.ts';
+import { circle, encloses } from '../geometry/outline.ts';
 import { bearing, distance, toward, type Point } from '../geometry/point.ts';
+import { findCrossed } from '../geometry/segment-index.ts';
+import { whyStuck } from '../rules/core/doors.ts';
+import { partOfRoute } from '../rules/core/movement.ts';
 import type { Bot } from './bot.ts';
 import { attackOn, hasGun, isFairShot, isWithin, nearestSeen, shoot, type Gambit } from './gambits.ts';
 
@@ -21,6 +31,10 @@ const BEAT: readonly Point[] = [
   [0.15, 0.85],
 ];
 const ROUNDS_A_PLACE = 4;
+const PATIENT_ROUNDS = 15;
+/** A way in that is longer than this is as good as none. */
+const SIEGE_METRES = 60;
+const JUMP_METRES = 3;
 const DOORSTEP_METRES = 0.5;
 const DOOR_REACH_METRES = 1.8;
 
@@ -31,7 +45,7 @@ function stepTo(bot: Bot, spot: Point): boolean {
   const metres = bot.stride('walk');
   if (!at || distance(at, spot) > metres) return false;
   const path = map ? findRoute(map, at, spot, metres) : ([at, spot] as const);
-  return path !== null && bot.follow(path);
+  return path !== null && bot.follow(partOfRoute(bot.game, bot.who, path, metres));
 }
 
 function swung([cx, cy]: Point, [x, y]: Point, degrees: number): Point {
@@ -119,18 +133,70 @@ export const advance: Gambit = (bot) => {
   return true;
 };
 
+export const leaveFire: Gambit = (bot) => {
+  const { game, who } = bot;
+  const fire = game.state.fires && fireAt(game.state, standpointOf(who));
+  const { at } = who;
+  if (!fire || !at) return false;
+  const exits = circle(fire.at, fire.radius + 1, 8).filter((spot) => !fireAt(game.state, spot));
+  exits.sort((a, b) => distance(at, a) - distance(at, b)).some((spot) => stepTo(bot, spot));
+  return false;
+};
+
+/** Against the mindless, whoever is behind a barricade stays there for as long as they might still come. */
+export const holdOut: Gambit = (bot) => {
+  const { game, who, enemies } = bot;
+  const { map, fight } = game.state;
+  if (
+    !map ||
+    !who.at ||
+    (fight?.round ?? 0) > PATIENT_ROUNDS ||
+    !map.walls.some(({ barricade }) => barricade)
+  )
+    return false;
+  const besieger = bot.nearest(enemies, ({ status }) => status === 'up');
+  if (!besieger?.at || !is(besieger, 'mindless') || findRoute(map, who.at, besieger.at, SIEGE_METRES))
+    return false;
+  bot.take('watch');
+  return true;
+};
+
+/** With nothing left to shoot at from up there, it jumps down on the side that the noise came from. */
+export const comeDown: Gambit = (bot) => {
+  const { game, who } = bot;
+  const { map, fight } = game.state;
+  const { at } = who;
+  if (!map || !at || !who.elevation) return false;
+  if (hasGun(who) && (fight?.round ?? 0) <= PATIENT_ROUNDS) return bot.take('watch') || true;
+  const isClear = (spot: Point): boolean =>
+    groundHeight(map, spot) === 0 &&
+    !leavesMap(map, at, spot) &&
+    !findCrossed(map.walls, at, spot, isSolid) &&
+    !map.areas.some((area) => stopsFeet(area) && encloses(area.outline, spot));
+  const to = circle(at, JUMP_METRES, 12).find(isClear);
+  return to !== undefined && bot.take('jump', { to: to.map((metres) => metres / game.metres(1)) });
+};
+
+/** With no enemy known, it goes to where it last heard one. */
+export const followNoise: Gambit = (bot) => {
+  const { who } = bot;
+  const { lead } = who;
+  if (!lead || lead.why === 'wander' || !who.at) return false;
+  if (!bot.approach(lead.at, 'walk')) who.lead = undefined;
+  return who.lead !== undefined && (shoot(bot) || lookRound(bot));
+};
+
 /** With no enemy known, it looks round, and walks a beat if there are walls to look behind. */
 export const search: Gambit = (bot) => {
   const { map, fight } = bot.game.state;
   const [x, y] = BEAT[Math.floor((fight?.round ?? 0) / ROUNDS_A_PLACE) % BEAT.length] as Point;
-  if (map && map.walls.length > 0 && !hasOptics(bot.who))
+  const walled = map && map.walls.length > 0;
+  if (walled && (!hasOptics(bot.who) || lightingOf(bot.game.state)))
     bot.approach([x * map.width, y * map.height], 'walk');
+  // The mindless can be called out of wherever they are.
+  if (walled && bot.enemies.some((enemy) => is(enemy, 'mindless'))) bot.take('noise');
   return shoot(bot) || lookRound(bot);
 };
-
-function middleOf({ from, to }: Wall): Point {
-  return toward(from, to, distance(from, to) / 2);
-}
 
 /** With no target, it opens a door in reach, and makes for the nearest if its enemy is walled off. */
 export const openDoor: Gambit = (bot) => {
@@ -139,12 +205,14 @@ export const openDoor: Gambit = (bot) => {
   const { at } = who;
   const shut =
     map?.walls.filter(({ kind, open, structure }) => kind === 'door' && !open && structure > 0) ?? [];
-  if (!map || !at || shut.length === 0) return false;
+  if (!map || !at || shut.length === 0 || who.elevation) return false;
   const door = shut.reduce((a, b) => (distance(at, middleOf(b)) < distance(at, middleOf(a)) ? b : a));
   const middle = middleOf(door);
   const goal = nearestKnown(bot)?.at;
   if (goal && distance(at, middle) > DOOR_REACH_METRES && !routeToward(map, at, goal))
     bot.approach(toward(middle, at, DOORSTEP_METRES), 'run');
-  if (distance(who.at ?? at, middle) <= DOOR_REACH_METRES) bot.take('door', { wall: door.id, open: true });
+  if (distance(who.at ?? at, middle) > DOOR_REACH_METRES) return false;
+  if (whyStuck(game, who, door)) return bot.take('force', { object: door.id });
+  bot.take('door', { wall: door.id, open: true });
   return false;
 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gun, scene, shooter } from '../../test/support/scene.ts';
-import { demoGame } from '../formats/demo.ts';
+import { demoGame } from '../formats/demos/index.ts';
 import { reportCsv } from '../protocol/sim-csv.ts';
 import { TACTIC_IDS } from '../protocol/tactics.ts';
 import { standardBook as book } from '../rules/index.ts';

@@ -7,8 +7,8 @@ import { teethOf } from '../rules/core/grapple.ts';
 import * as g from './gambits.ts';
 import * as m from './manoeuvres.ts';
 
-const READY = [g.wrestle, g.aidInALull, g.getUp, g.keepArmed];
-const PURSUE = [m.openDoor, g.strike, m.advance, m.search];
+const READY = [g.wrestle, m.leaveFire, g.douse, g.lightUp, g.aidInALull, g.getUp, g.keepArmed];
+const PURSUE = [m.comeDown, m.holdOut, m.openDoor, g.strike, m.advance, m.followNoise, m.search];
 
 function careful(...preferred: g.Gambit[]): g.Gambit[] {
   return [...READY, g.lobGrenade, ...preferred, m.closeTheRange, m.takeCover, g.shoot, ...PURSUE];
@@ -22,8 +22,8 @@ export const GAMBITS: Readonly<Record<TacticId, readonly g.Gambit[]>> = {
   skirmish: careful(m.backAway),
   medic: [g.wrestle, g.giveAid, ...careful()],
   overwatch: [...READY, m.takeCover, g.shootTheExposed, g.watch, g.shoot, g.strike, m.lookRound],
-  stand: [g.wrestle, g.getUp, g.keepArmed, g.shoot, ...PURSUE],
-  brawl: [g.wrestle, g.getUp, g.drawCloseWeapon, ...PURSUE],
+  stand: [g.wrestle, m.leaveFire, g.douse, g.lightUp, g.getUp, g.keepArmed, g.shoot, ...PURSUE],
+  brawl: [g.wrestle, m.leaveFire, g.douse, g.lightUp, g.getUp, g.drawCloseWeapon, ...PURSUE],
   instinct: [g.followInstinct],
 };
 

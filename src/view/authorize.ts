@@ -3,7 +3,8 @@ import { refuse } from '../engine/input/refusal.ts';
 import { memoryOf, sideSees } from '../engine/knowledge/side-memory.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import type { State } from '../engine/state/state.ts';
-import { YARD } from '../geometry/point.ts';
+import { pathEnd } from '../geometry/path.ts';
+import { distance, EPSILON, YARD, type Point } from '../geometry/point.ts';
 import type { Command } from '../protocol/queries.ts';
 import type { Seat } from '../protocol/view.ts';
 import { foresee } from './foresee.ts';
@@ -78,11 +79,19 @@ export function authorize(book: Rulebook, state: State, seat: Seat, sent: Comman
       ? command
       : refuse('It is not your turn.');
   const { move } = foresee(book, known, 'via' in command ? without(command, 'via') : command, true);
-  if (!move) return withLastSeen(state, seat, command);
+  // A climb or a jump has a path too, but no route to plan.
+  if (!move || !('via' in (book.actions.get(command.do)?.kind.input ?? {})))
+    return withLastSeen(state, seat, command);
   const { seenBy } = command;
   const asked = without(command, 'via', 'seenBy');
   const scale = (command.units ?? state.units) === 'yards' ? YARD : 1;
-  if (move.path) return { ...asked, via: move.path.slice(1, -1).map(([x, y]) => [x / scale, y / scale]) };
+  if (move.path) {
+    const scaled = ([x, y]: Point): Point => [x / scale, y / scale];
+    // The plan may end a step aside, to leave room for someone.
+    const end = pathEnd(move.path);
+    const moved = distance(scaled(end), command.to as Point) > EPSILON;
+    return { ...asked, ...(moved && { to: scaled(end) }), via: move.path.slice(1, -1).map(scaled) };
+  }
   const unknown = state.cast.filter(({ id }) => !known.cast.some((c) => c.id === id)).map(({ id }) => id);
   return Array.isArray(seenBy) ? { ...asked, seenBy: [...seenBy, ...unknown] } : asked;
 }

@@ -5,6 +5,7 @@ import { heldWeapon } from '../engine/character/weapons.ts';
 import { awaitTurn, openTurn } from '../engine/combat/turns.ts';
 import { plural } from '../engine/input/words.ts';
 import { publicName } from '../engine/knowledge/facts.ts';
+import { glowOf } from '../engine/knowledge/light.ts';
 import type { Game } from '../engine/rulebook/game.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import { amended, copyOf, copyOfState, type Draft } from '../engine/state/copy.ts';
@@ -103,6 +104,8 @@ function dossierOf(who: Character, known: Acquaintance): Dossier {
     load: who.load,
     wounds: who.wounds,
     healing: who.healing,
+    ...(known === 'gm' && who.lead && { lead: who.lead }),
+    ...(known === 'gm' && who.arrival && { arrival: who.arrival }),
     acted: who.acted,
     moved: who.moved,
   };
@@ -116,7 +119,8 @@ function build(book: Rulebook, state: State, who: Character, known: Acquaintance
   const view: Draft<CharacterView> = {
     id: who.id,
     name: stranger ? publicName(who) : who.sheet.name,
-    side: stranger ? OTHERS : who.side,
+    // A player whose own side was never named must still be able to tell friend from foe.
+    side: stranger ? OTHERS : known !== 'gm' && who.side === OTHERS ? 'ours' : who.side,
     player: who.player,
     seen: true,
     at: who.at,
@@ -125,6 +129,8 @@ function build(book: Rulebook, state: State, who: Character, known: Acquaintance
     holding: heldWeapon(who)?.name ?? null,
     conditions: conditionsOf(game, who, known),
   };
+  if (who.elevation) view.elevation = who.elevation;
+  if (glowOf(who) > 0) view.glow = glowOf(who);
   if (!stranger) view.vitals = vitalsOf(game, who, known);
   if (known === 'gm') view.dossier = dossierOf(who, known);
   return view;

@@ -3,14 +3,18 @@ import { sheetNow } from '../engine/character/dots.ts';
 import { maxHealth, onSheet } from '../engine/character/figures.ts';
 import { heldWeapon } from '../engine/character/weapons.ts';
 import { marked, UNHURT } from '../engine/character/wounds.ts';
-import type { BattleMap, Exploration } from '../engine/ground/battle-map.ts';
+import type { BattleMap, Exploration, Lamp } from '../engine/ground/battle-map.ts';
+import { standOn, standpointOf } from '../engine/ground/reach.ts';
 import { publicName } from '../engine/knowledge/facts.ts';
+import { isShining, lightingOf } from '../engine/knowledge/light.ts';
 import { memoryOf, sideSees } from '../engine/knowledge/side-memory.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import { HIDDEN_LABEL } from '../engine/rulebook/tally.ts';
 import { amended, copyOf } from '../engine/state/copy.ts';
 import type { Awareness, Character, Condition, Id, Sheet, State, Track } from '../engine/state/state.ts';
+import { groundHeight, standingAt } from '../geometry/height.ts';
 import type { Point } from '../geometry/point.ts';
+import { inSight } from '../geometry/sight.ts';
 import type { CharacterView, Seat } from '../protocol/view.ts';
 import { sideOf } from './seat.ts';
 
@@ -71,7 +75,7 @@ function strangerAt(who: Character, at: Point | null, sheet: Sheet): Character {
 }
 
 /** An ordinary person, but for what shows and what an attack's pool would give away anyway. */
-function inSight(book: Rulebook, who: Character, aware: Character['aware']): Character {
+function asSeen(book: Rulebook, who: Character, aware: Character['aware']): Character {
   const conditions = visibleConditions(book, who);
   const grappled = conditions.some(({ id }) => book.conditions.get(id)?.kind.rooted);
   const held = heldWeapon(who);
@@ -81,7 +85,9 @@ function inSight(book: Rulebook, who: Character, aware: Character['aware']): Cha
     stranger.weapons = [counted ? amended(held, { loaded: undefined, rounds: undefined }) : held];
     stranger.inHand = 0;
   }
+  stranger.elevation = who.elevation;
   stranger.armor = who.armor;
+  if (who.items.some(isShining)) stranger.items = who.items.filter(isShining);
   stranger.track = TRACKS[looksOf(who)];
   stranger.status = who.status;
   stranger.conditions = conditions;
@@ -110,13 +116,13 @@ export function withoutSecrets(conditions: readonly Condition[]): readonly Condi
 
 function comrade(who: Character, known: (id: Id) => boolean): Character {
   const conditions = withoutSecrets(who.conditions);
-  let whole = conditions === who.conditions;
+  let whole = conditions === who.conditions && !who.lead;
   for (const id in who.aware) whole &&= known(id);
   for (const attacker of who.attackers) whole &&= known(attacker.who);
   if (whole) return who;
   const attackers = who.attackers.filter((attacker) => known(attacker.who));
   const aware = Object.fromEntries(Object.entries(who.aware).filter(([id]) => known(id)));
-  return Object.assign(copyOf(who), { aware, conditions, attackers });
+  return Object.assign(copyOf(who), { aware, conditions, attackers, lead: undefined });
 }
 
 const maps = new WeakMap<Exploration, BattleMap>();
@@ -130,6 +136,37 @@ function knownMap({ width, height, endless }: BattleMap, explored: Exploration |
   return map;
 }
 
+/** The lamps or fires that a side has a line to. */
+export function sourcesInSight<Source extends Lamp>(
+  state: State,
+  side: string | undefined,
+  sources: readonly Source[] | undefined,
+): Source[] | undefined {
+  const { map, cast } = state;
+  const isSeen = ({ at }: Lamp): boolean =>
+    cast.some((who) => {
+      const eye = who.side === side && who.status === 'up' && standpointOf(who);
+      return eye && (!map || inSight(map, eye, standingAt(at, groundHeight(map, at))));
+    });
+  const seen = sources?.filter(isSeen);
+  return seen?.length ? seen : undefined;
+}
+
+/** Light from round a corner shows on whoever it falls on, so each of those has a spark of their own. */
+function knownLights(
+  state: State,
+  side: string | undefined,
+  present: readonly Character[],
+): Lamp[] | undefined {
+  const lighting = lightingOf(state);
+  const lamps = sourcesInSight(state, side, state.lights);
+  if (!lighting) return lamps;
+  const sparks = present.flatMap((who) =>
+    who.at && lighting.on(who) === 'day' ? [{ id: who.id, at: who.at, radius: 0 }] : [],
+  );
+  return [...(lamps ?? []), ...sparks];
+}
+
 /** The game as this seat knows it, for previews, odds and errors to work from. It has no prompt open. */
 export function knownState(book: Rulebook, state: State, seat: Seat): State {
   if (seat.role === 'gm') return state.pending.length > 0 ? { ...state, pending: [] } : state;
@@ -140,11 +177,16 @@ export function knownState(book: Rulebook, state: State, seat: Seat): State {
   for (const who of state.cast) if (who.side === side) ours[who.id] = 'seen';
   const present = (id: Id): boolean => seen.has(id) || Object.hasOwn(ours, id);
   const known = (id: Id): boolean => present(id) || id in lastSeen;
+  const map = state.map && knownMap(state.map, explored);
   const cast: Character[] = [];
   for (const who of state.cast) {
     if (who.side === side) cast.push(comrade(who, known));
-    else if (seen.has(who.id)) cast.push(inSight(book, who, ours));
-    else if (known(who.id)) cast.push(strangerAt(who, lastSeen[who.id] ?? null, glimpseOf(who, 'named')));
+    else if (seen.has(who.id)) cast.push(asSeen(book, who, ours));
+    else if (known(who.id)) {
+      const sighting = strangerAt(who, null, glimpseOf(who, 'named'));
+      standOn(map, sighting, lastSeen[who.id] ?? null);
+      cast.push(sighting);
+    }
   }
   const { fight } = state;
   const order = fight?.order.filter(({ id }) => present(id)) ?? [];
@@ -157,7 +199,14 @@ export function knownState(book: Rulebook, state: State, seat: Seat): State {
     bestiary: {},
     encounters: [],
     cast,
-    map: state.map && knownMap(state.map, explored),
+    map,
+    light: state.light,
+    lights: knownLights(
+      state,
+      side,
+      state.cast.filter(({ id }) => present(id)),
+    ),
+    fires: sourcesInSight(state, side, state.fires),
     sides: {},
     seconds: state.seconds,
     calendar: state.calendar,

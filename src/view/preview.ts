@@ -2,7 +2,7 @@ import { rangesOf, readyWeapon } from '../engine/character/weapons.ts';
 import type { Attack } from '../engine/combat/attack.ts';
 import { attackPool } from '../engine/combat/resolve-attack.ts';
 import { Refusal } from '../engine/input/refusal.ts';
-import { strideOf } from '../engine/movement/walk.ts';
+import { strideOf } from '../engine/movement/plan-move.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import type { Id, Option, State } from '../engine/state/state.ts';
 import { YARD } from '../geometry/point.ts';
@@ -15,7 +15,7 @@ import { scratchGame } from './seat.ts';
 
 function otherMoves(book: Rulebook, known: State, command: Command): Option[] {
   const movers = [...book.actions.values()].filter(
-    ({ kind }) => kind.id !== command.do && 'to' in kind.input,
+    ({ kind }) => kind.id !== command.do && 'via' in kind.input,
   );
   return movers.flatMap(({ kind: { id, label } }) => {
     try {

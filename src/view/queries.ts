@@ -26,6 +26,7 @@ function offersTo(game: Game, who: Character, seat: Seat): Offer[] {
   return [...game.book.actions.values()].flatMap(({ kind: action, rule }): Offer[] => {
     if ((rule !== undefined && !game.inForce.on.has(rule)) || (action.gmOnly && seat.role !== 'gm'))
       return [];
+    if (action.offered?.(game, who) === false) return [];
     const { id, label, group, help, rolls = false } = action;
     const why = whyNot(game, who, action);
     const fields = [

@@ -146,7 +146,10 @@ test('a player is told of a window that breaks in their sight, and not of one th
     'Something explodes.\nThe window breaks.',
     1,
   ]);
-  expect([told(15).said(SCOUT), told(15).view(SCOUT).map.blasts]).toEqual(['Something explodes.', []]);
+  expect(told(15).view(SCOUT).map.blasts).toEqual([]);
+  expect(told(15).said(SCOUT)).toBe(
+    'Something explodes.\nScout hears an explosion, to the south-east.\nScout hears breaking glass, to the south-east.',
+  );
 });
 
 /** All that the scout is sent while the GM sets and resets the stage, with the lurker always off the map or shut away. */

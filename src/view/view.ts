@@ -1,11 +1,15 @@
 import { plural } from '../engine/input/words.ts';
+import { groundInSight } from '../engine/knowledge/explore.ts';
+import { lightingOf } from '../engine/knowledge/light.ts';
+import { eyesOf, litGround } from '../engine/knowledge/lit-ground.ts';
 import { memoryOf } from '../engine/knowledge/side-memory.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import { recent } from '../engine/state/clock.ts';
 import type { Encounter, Prompt, State } from '../engine/state/state.ts';
+import { packGround } from '../geometry/ground.ts';
 import type { CharacterView, EncounterView, FightView, MapView, Seat, View } from '../protocol/view.ts';
 import { characterView, lastSeenView } from './characters.ts';
-import { seenBy } from './known.ts';
+import { seenBy, sourcesInSight } from './known.ts';
 import { rollForPlayer } from './log.ts';
 import { controls, sideOf } from './seat.ts';
 
@@ -45,6 +49,10 @@ function mapFor(state: State, seat: Seat, side: string | undefined): MapView | n
   const blasts = recent(state, state.blasts).filter(
     ({ seenBy }) => seat.role === 'gm' || seenBy.includes(side ?? ''),
   );
+  const gm = seat.role === 'gm';
+  const lighting = lightingOf(state);
+  const lit = lighting && (gm ? litGround(map, lighting) : groundInSight(map, eyesOf(state, side ?? '')));
+  const shown = <T>(things: readonly T[] | undefined): readonly T[] => (things?.length ? things : NOTHING);
   return {
     width: map.width,
     height: map.height,
@@ -53,7 +61,11 @@ function mapFor(state: State, seat: Seat, side: string | undefined): MapView | n
     walls: known?.walls ?? NOTHING,
     areas: known?.areas ?? NOTHING,
     ground: known ? known.ground : '',
-    blasts: blasts.length > 0 ? blasts.map(({ at, radius }) => ({ at, radius })) : NOTHING,
+    lit: lit && packGround(lit),
+    lights: shown(gm ? state.lights : sourcesInSight(state, side, state.lights)),
+    fires: shown(gm ? state.fires : sourcesInSight(state, side, state.fires)),
+    noises: shown(gm ? undefined : recent(state, memoryOf(state, side ?? '').noises)),
+    blasts: shown(blasts.map(({ at, radius }) => ({ at, radius }))),
   };
 }
 
@@ -102,6 +114,7 @@ export function commonView(book: Rulebook, state: State, seat: Seat): CommonView
     fight: fightFor(state, cast),
     aftermath: state.aftermath,
     waitingFor: waitingFor(state, cast, seat),
+    light: state.light ?? 'day',
     map: mapFor(state, seat, side),
     armory: state.armory,
     bestiary: gm ? state.bestiary : NO_TEMPLATES,

@@ -30,6 +30,13 @@ export const castEntrySchema = z
     /** Those of one group share an initiative roll, and can act as a horde. A count makes a group. */
     group: f.key,
     at: f.point,
+    /** Its height above the ground. Left out, that of whatever it stands on. */
+    elevation: f.length,
+    /** Reinforcements: it comes in, at its place, in that round or after that many noises have reached it. */
+    arrives: z
+      .strictObject({ round: f.amount.min(1).optional(), noise: f.amount.min(1).optional() })
+      .refine(({ round, noise }) => round ?? noise, 'Give a round, or a number of noises.')
+      .nullable(),
     /** Unseen by other sides until it attacks or the GM shows it. */
     hidden: z.boolean(),
     attributes: z.record(z.string(), f.dots),

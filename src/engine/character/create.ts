@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { standOn } from '../ground/reach.ts';
 import { parse } from '../input/parse.ts';
 import { refuse, under, unknownName } from '../input/refusal.ts';
 import { slug } from '../input/words.ts';
@@ -184,6 +185,16 @@ function requireStanding(game: Game, standing: Record<string, string>): void {
   }
 }
 
+function position(game: Game, who: Character, { at, elevation, arrives }: Entry): void {
+  const place = at ? game.point(at) : (who.arrival?.at ?? who.at);
+  const waits = arrives === undefined ? who.arrival : arrives;
+  if (at || arrives !== undefined) {
+    who.arrival = waits ? { ...waits, at: place } : undefined;
+    standOn(game.state.map, who, waits ? null : place);
+  }
+  if (elevation !== undefined) who.elevation = game.metres(elevation) || undefined;
+}
+
 /** Each field that is given replaces the old one; attributes and skills merge. The caller settles the status. */
 export function applyEntry(game: Game, who: Character, entry: Entry): void {
   who.sheet = sheetFrom(game, who.sheet, entry);
@@ -197,7 +208,7 @@ export function applyEntry(game: Game, who: Character, entry: Entry): void {
   who.standing = entry.standing ?? who.standing;
   who.realDice = entry.realDice ?? who.realDice;
   if (entry.wounds) setTrack(who, entry.wounds);
-  if (entry.at) who.at = game.point(entry.at);
+  position(game, who, entry);
   if (entry.load !== undefined) who.load = entry.load;
   readDots(game, who, false);
   if (entry.resources) setResources(game, who, entry.resources);
@@ -247,6 +258,11 @@ export function entryOf(who: Character): CastEntry {
   const entry = {
     ...who.sheet,
     ...{ side, player, group, hidden, at, armor, items, load, tactic, standing, realDice },
+    ...(who.elevation && { elevation: who.elevation }),
+    ...(who.arrival && {
+      at: who.arrival.at,
+      arrives: { round: who.arrival.round, noise: who.arrival.noise },
+    }),
     weapons: [...held, ...who.weapons.filter((_, i) => i !== who.inHand)],
     wounds: marked(who.track) > 0 ? who.track : null,
     willpowerLeft: who.willpowerSpent > 0 ? willpowerLeft(who) : null,

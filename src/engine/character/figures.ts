@@ -1,6 +1,7 @@
 import type { Game } from '../rulebook/game.ts';
 import { HIDDEN_LABEL, Tally } from '../rulebook/tally.ts';
 import type { Character, Sheet } from '../state/state.ts';
+import { carrying } from './carrying.ts';
 import type { Derived } from './cast-entry.ts';
 import { dotsOf, sheetNow } from './dots.ts';
 import type { Nature } from './traits.ts';
@@ -90,8 +91,8 @@ export function woundPenalty(game: Game, who: Character): Tally {
 }
 
 export function poundsCarried(who: Character): number {
-  if (who.load !== null) return who.load;
-  let pounds = 0;
+  let pounds = who.conditions.length > 0 ? (carrying.on(who)?.data.pounds ?? 0) : 0;
+  if (who.load !== null) return who.load + pounds;
   for (const weapon of who.weapons) pounds += weapon.weight;
   for (const armor of who.armor) pounds += armor.weight;
   for (const item of who.items) pounds += item.weight * item.count;

@@ -102,7 +102,18 @@ export const itemSchema = z.discriminatedUnion('kind', [
     burns: z.boolean().optional(),
   }),
   z.strictObject({ ...stack, kind: z.literal('medical-kit'), bonus: f.dots }),
-  z.strictObject({ ...stack, kind: z.literal('optics') }),
+  z.strictObject({ ...stack, kind: z.literal('optics'), sees: z.enum(['night', 'thermal']).optional() }),
+  z.strictObject({
+    ...stack,
+    kind: z.literal('light'),
+    /** In yards. */
+    radius: f.amount.min(1),
+    /** It is struck and thrown, and burns for this many minutes. Left out, it shines while carried. */
+    minutes: f.amount.min(1).optional(),
+    off: z.boolean().optional(),
+  }),
+  /** `rating` comes off a roll to hear the shot. */
+  z.strictObject({ ...stack, kind: z.literal('suppressor'), rating: f.dots }),
   z.strictObject({ ...stack, kind: z.literal('other') }),
 ]);
 export type Item = z.infer<typeof itemSchema>;

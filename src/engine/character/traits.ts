@@ -63,6 +63,7 @@ export const NATURES = {
   mindless: 'Acts on instinct alone.',
   inorganic: 'Has no brain or bones to hurt.',
   undead: 'No Willpower or wound penalty, never faints or heals, and is destroyed by a full track.',
+  darksight: 'Sees in the dark.',
   'cannot-run': 'Never moves at twice its Speed.',
   'head-only': 'Only head damage and explosions mark its track, and 2 points destroy it.',
 } as const;

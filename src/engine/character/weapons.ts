@@ -87,3 +87,11 @@ export function rangesOf(
 export function inRange(metres: number | null, ranges: Ranges): boolean {
   return metres === null || withinYards(metres, 2 * ranges[2]);
 }
+
+/** The rating of the suppressor on this gun. None fits a revolver or a shotgun. */
+export function suppression({ items }: Character, gun: CarriedWeapon): number {
+  let rating = 0;
+  for (const item of items)
+    if (item.kind === 'suppressor' && item.count > 0) rating = Math.max(rating, item.rating);
+  return rating > 0 && /revolver|shotgun/i.test([gun.id, gun.model, gun.name].join()) ? 0 : rating;
+}

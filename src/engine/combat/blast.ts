@@ -11,6 +11,8 @@ export interface Charge {
 
 export interface Explosion extends Charge {
   readonly at: Point | null;
+  /** Of the ground there. */
+  readonly height?: number | undefined;
   /** Metres from the centre, given by hand. */
   readonly caught?: Readonly<Record<Id, number>> | undefined;
 }

@@ -1,8 +1,23 @@
+import { CLEARANCE } from '../../geometry/corners.ts';
+import { toward, withinYards } from '../../geometry/point.ts';
 import type { Weapon } from '../character/gear.ts';
 import { isGun } from '../character/weapons.ts';
 import type { Cover } from '../ground/battle-map.ts';
-import { nameOfSolid, seesSolid, solidById, type Solid } from '../ground/solids.ts';
+import { wholeOf, withLayers } from '../ground/doors.ts';
+import { REACH_YARDS } from '../ground/reach.ts';
+import {
+  distanceToSolid,
+  middleOf,
+  nameOfSolid,
+  nearestPointOf,
+  seesSolid,
+  solidById,
+  type Solid,
+} from '../ground/solids.ts';
 import { everyoneLooks } from '../knowledge/awareness.ts';
+import { nightSight } from '../knowledge/eyesight.ts';
+import { lightingOf } from '../knowledge/light.ts';
+import { LOUDNESS } from '../knowledge/noise.ts';
 import type { Game } from '../rulebook/game.ts';
 import type { Character } from '../state/state.ts';
 
@@ -13,6 +28,25 @@ export function replaceSolid(game: Game, before: Solid, after: Solid): void {
     after.kind === 'cover'
       ? { ...map, areas: map.areas.map((area) => (area === before ? after : area)) }
       : { ...map, walls: map.walls.map((wall) => (wall === before ? after : wall)) };
+}
+
+/** Tells whoever can see it. */
+export function tellOf(game: Game, solid: Solid, news: string): void {
+  if (!game.facts) return;
+  const lighting = lightingOf(game.state);
+  const notices = (onlooker: Character): boolean => {
+    if (!onlooker.at || !seesSolid(game.state.map, onlooker, solid)) return false;
+    const face = toward(nearestPointOf(solid, onlooker.at), onlooker.at, CLEARANCE);
+    return lighting?.at(face) !== 'dark' || nightSight(lighting, onlooker) !== undefined;
+  };
+  game.tell(notices, () => news);
+}
+
+/** A barricade and a lock go with the last of the Structure. */
+function damaged(solid: Solid, structure: number): Solid {
+  const hurt = { ...solid, structure, whole: wholeOf(solid) };
+  if (structure > 0 || hurt.kind === 'cover') return hurt;
+  return { ...withLayers(hurt, -(hurt.barricade ?? 0)), locked: undefined, lockedFrom: undefined };
 }
 
 /** Takes damage, already past Durability, off the Structure of each part in turn. It is told as `who`'s doing. */
@@ -29,14 +63,19 @@ export function damageSolids(
     if (!solid || lost <= 0) continue;
     left -= lost;
     const structure = solid.structure - lost;
-    replaceSolid(game, solid, { ...solid, structure });
-    const name = nameOfSolid(solid);
+    replaceSolid(game, solid, damaged(solid, structure));
+    const name =
+      solid.kind !== 'cover' && solid.barricade ? `barricaded ${nameOfSolid(solid)}` : nameOfSolid(solid);
     if (structure === 0) {
-      game.tell(
-        (onlooker) => seesSolid(game.state.map, onlooker, solid),
-        () => `The ${name} breaks.`,
-      );
+      tellOf(game, solid, `The ${name} breaks.`);
       everyoneLooks(game);
+      const kind = solid.kind === 'window' ? 'glass' : 'crash';
+      game.noise({
+        kind,
+        at: nearestPointOf(solid, who?.at ?? middleOf(solid)),
+        radius: LOUDNESS[kind],
+        who: who && withinYards(distanceToSolid(who, solid), REACH_YARDS) ? who.id : undefined,
+      });
       continue;
     }
     // A layer behind the first may be one that no player has seen.

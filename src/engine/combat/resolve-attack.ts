@@ -1,5 +1,5 @@
 import type { Arms } from '../character/traits.ts';
-import { damageTypeOf, isGun, takesBothHands } from '../character/weapons.ts';
+import { damageTypeOf, isGun, suppression, takesBothHands } from '../character/weapons.ts';
 import { reveal } from '../knowledge/awareness.ts';
 import { LOUDNESS } from '../knowledge/noise.ts';
 import type { OwnPool } from '../rolls/pool.ts';
@@ -100,8 +100,11 @@ interface Ending {
 
 export const shotHeard = defineStep<Shot>('attack-heard', (game, shot) => {
   game.each('afterNoise', shot);
-  const { id, at } = game.get(shot.who);
-  if (isGun(shot.weapon)) game.noise({ kind: 'gunshot', at, radius: LOUDNESS.gunshot, who: id });
+  if (!isGun(shot.weapon)) return;
+  const shooter = game.get(shot.who);
+  const muffled = suppression(shooter, shot.weapon) || undefined;
+  const radius = muffled ? LOUDNESS.suppressed : LOUDNESS.gunshot;
+  game.noise({ kind: 'gunshot', at: shooter.at, radius, who: shooter.id, muffled });
 });
 
 export const attackOver = defineStep<Ending>('attack-over', (game, { attack, roll }) => {

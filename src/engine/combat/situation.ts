@@ -1,16 +1,27 @@
 import { z } from 'zod';
+import { distanceThrough, groundHeight, standingAt } from '../../geometry/height.ts';
 import { bearing, distance, withinYards, type Point } from '../../geometry/point.ts';
 import type { Cover } from '../ground/battle-map.ts';
-import { gap, REACH_YARDS } from '../ground/reach.ts';
-import { terrainBetween } from '../ground/terrain.ts';
+import { smokeBetween } from '../ground/fire.ts';
+import { gap, REACH_YARDS, standpointOf } from '../ground/reach.ts';
+import { terrainBetween, worse } from '../ground/terrain.ts';
 import type { Field } from '../input/action-form.ts';
 import { refuse } from '../input/refusal.ts';
 import * as f from '../input/values.ts';
 import { lengthIn } from '../input/words.ts';
 import type { Input } from '../rulebook/action.ts';
 import type { Game } from '../rulebook/game.ts';
+import { defineRuling, type Ruling } from '../rulebook/rule.ts';
 import type { Character } from '../state/state.ts';
 import type { Situation } from './attack.ts';
+
+export const cornersCover: Ruling<boolean> = {
+  ...defineRuling('cover.corners', "Does a wall's corner give partial cover?", [
+    { value: false, means: 'No: a fighter is a point, and is either in the open or wholly behind the wall.' },
+    { value: true, means: "Yes: cover 2 for someone within a yard of a wall's end that hides one shoulder." },
+  ]),
+  fresh: true,
+};
 
 /** What the map would say, given by hand. A level of 0 takes away what the map gives. */
 export const situationShape = {
@@ -69,16 +80,20 @@ export function situationOf(
   byHand: ByHand = {},
 ): Situation {
   const { map } = game.state;
-  const from = attacker.at;
-  const to = supposedPlace(game, target);
-  const terrain = map && from && to ? terrainBetween(map, from, to) : null;
+  const from = standpointOf(attacker);
+  const spot = game.lastSeen?.[target.id];
+  const to = spot ? standingAt(spot, groundHeight(map, spot)) : standpointOf(target);
+  const terrain = map && from && to ? terrainBetween(map, from, to, game.ruling(cornersCover)) : null;
+  const smoke = from && to && smokeBetween(game.state, from, to);
+  const concealment = smoke ? worse(terrain?.concealment ?? null, smoke) : terrain?.concealment;
   const cover = terrain?.cover ?? null;
   const mappedBearing = from && to ? bearing(to, from) : null;
   return {
-    distance: byHand.distance === undefined ? from && to && distance(from, to) : game.metres(byHand.distance),
+    distance:
+      byHand.distance === undefined ? from && to && distanceThrough(from, to) : game.metres(byHand.distance),
     bearing: byHand.bearing === undefined ? mappedBearing : (byHand.bearing + 360) % 360,
     cover: byHand.cover ? coverByHand(byHand.cover, cover) : cover,
-    concealment: (byHand.concealment ?? terrain?.concealment) || null,
+    concealment: (byHand.concealment ?? concealment) || null,
     astray: hasLeft(game, target) || undefined,
   };
 }

@@ -8,6 +8,7 @@ import { reasons } from '../rulebook/tally.ts';
 import { ROUND_SECONDS } from '../state/clock.ts';
 import type { Character, Condition, Fight, Id } from '../state/state.ts';
 import { payToAct } from './nerve.ts';
+import { welcome } from './reinforcements.ts';
 import { whyHeldUp } from './take-action.ts';
 
 type Place = Fight['order'][number];
@@ -178,7 +179,7 @@ export function awaitTurn(game: Game, who: Character): void {
 function whoIsNext(game: Game, fight: Fight): Character | undefined {
   for (const { id } of fight.order) {
     const who = game.get(id);
-    if (who.turn !== 'done' && who.status !== 'dead') return who;
+    if (who.turn !== 'done' && who.status !== 'dead' && !who.arrival) return who;
   }
   return undefined;
 }
@@ -204,7 +205,7 @@ const passIfIdle = defineStep<{ who: Id }>('pass-if-idle', (game, { who }) => {
   // With nobody left who could act, the rounds wait for the GM.
   const lasting = ({ id, until }: Condition): boolean =>
     game.inForce.conditions.get(id)?.costsTurn === true && !ticksWithTurns(until);
-  const canAct = (c: Character): boolean => c.status === 'up' && !c.conditions.some(lasting);
+  const canAct = (c: Character): boolean => c.status === 'up' && !c.arrival && !c.conditions.some(lasting);
   if (game.state.cast.some(canAct)) endTurn(game, { skipIdle: true });
 });
 
@@ -212,12 +213,14 @@ const passIfIdle = defineStep<{ who: Id }>('pass-if-idle', (game, { who }) => {
 export const nextTurn = defineStep<Pace>('next-turn', (game, pace) => {
   let fight = game.state.fight;
   if (!fight) return;
+  if (fight.current === null) welcome(game, fight.round);
   let who = whoIsNext(game, fight);
   if (!who) {
     endRound(game);
     const round = fight.round + 1;
     fight = { ...fight, round };
     game.say('round', null, () => `Round ${round}.`);
+    welcome(game, round);
     who = whoIsNext(game, fight);
   }
   game.state.fight = {

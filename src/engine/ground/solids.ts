@@ -1,10 +1,13 @@
+import { boxAround } from '../../geometry/box.ts';
 import { fieldOfView, seesOutline, seesSegment } from '../../geometry/field-of-view.ts';
 import { isObstacle, isSolid } from '../../geometry/layout.ts';
-import { distanceToOutline } from '../../geometry/outline.ts';
-import type { Point } from '../../geometry/point.ts';
-import { distanceTo } from '../../geometry/segment.ts';
+import { distanceToOutline, shapeOf } from '../../geometry/outline.ts';
+import { distance, type Point } from '../../geometry/point.ts';
+import { segmentsNear } from '../../geometry/segment-index.ts';
+import { distanceTo, nearestOn } from '../../geometry/segment.ts';
 import type { Character } from '../state/state.ts';
 import type { Area, BattleMap, Wall } from './battle-map.ts';
+import { standpointOf } from './reach.ts';
 
 export type Solid = Wall | Extract<Area, { kind: 'cover' }>;
 
@@ -14,11 +17,11 @@ export function solidsOf(map: BattleMap | null): Solid[] {
 
 export function solidById({ walls, areas }: BattleMap, id: string): Solid | undefined {
   const found = areas.find((area) => area.id === id) ?? walls.find((wall) => wall.id === id);
-  return found?.kind === 'concealment' ? undefined : found;
+  return found && (found.kind === 'cover' || 'from' in found) ? found : undefined;
 }
 
 export function nameOfSolid(solid: Solid): string {
-  return solid.kind === 'cover' ? solid.name.toLowerCase() : solid.kind;
+  return solid.kind === 'cover' ? solid.name.toLowerCase() : (solid.name?.toLowerCase() ?? solid.kind);
 }
 
 export function distanceToSolid({ at }: Pick<Character, 'at'>, solid: Solid): number {
@@ -26,18 +29,38 @@ export function distanceToSolid({ at }: Pick<Character, 'at'>, solid: Solid): nu
   return solid.kind === 'cover' ? distanceToOutline(solid.outline, at) : distanceTo(solid, at);
 }
 
+/** Metres from the point at which a walk was stopped, within which lies whatever stopped it. */
+const TOUCHING = 0.25;
+
 export function nearestSolid(map: BattleMap, at: Point): Solid | undefined {
-  const standing = solidsOf(map).filter((solid) =>
-    solid.kind === 'cover' ? isObstacle(solid) : isSolid(solid),
-  );
+  const near = [
+    ...segmentsNear(map.walls, boxAround([at], TOUCHING)).filter(isSolid),
+    ...map.areas.filter((area) => area.kind === 'cover').filter(isObstacle),
+  ];
+  const standing = near.filter((solid) => distanceToSolid({ at }, solid) <= TOUCHING);
   return standing.reduce<Solid | undefined>(
     (best, solid) => (!best || distanceToSolid({ at }, solid) < distanceToSolid({ at }, best) ? solid : best),
     undefined,
   );
 }
 
-export function seesSolid(map: BattleMap | null, { at }: Character, solid: Solid): boolean {
-  if (!map || !at) return false;
-  const field = fieldOfView(map, at);
+export function seesSolid(map: BattleMap | null, who: Character, solid: Solid): boolean {
+  const eye = standpointOf(who);
+  if (!map || !eye) return false;
+  const field = fieldOfView(map, eye);
   return solid.kind === 'cover' ? seesOutline(field, solid.outline) : seesSegment(field, solid);
+}
+
+export function middleOf(solid: Solid): Point {
+  const corners = solid.kind === 'cover' ? solid.outline : [solid.from, solid.to];
+  const mean = (axis: 0 | 1): number =>
+    corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
+  return [mean(0), mean(1)];
+}
+
+export function nearestPointOf(solid: Solid, at: Point): Point {
+  const edges = solid.kind === 'cover' ? shapeOf(solid.outline).edges : [solid];
+  return edges
+    .map((edge) => nearestOn(edge, at))
+    .reduce((a, b) => (distance(b, at) < distance(a, at) ? b : a));
 }

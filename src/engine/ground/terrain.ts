@@ -1,6 +1,7 @@
 import { boxAround } from '../../geometry/box.ts';
 import { CLEARANCE, solidEdgesNear } from '../../geometry/corners.ts';
-import { isBlinding, isObstacle, isSolid } from '../../geometry/layout.ts';
+import { BODY, lineHeight, runsInto, type Standpoint } from '../../geometry/height.ts';
+import { isBlinding, isObstacle, isOpaque, isSolid, stopsFeet } from '../../geometry/layout.ts';
 import { distanceToOutline, encloses, entering, leaving } from '../../geometry/outline.ts';
 import { pathLength } from '../../geometry/path.ts';
 import {
@@ -15,8 +16,10 @@ import {
 import { findRoute } from '../../geometry/route.ts';
 import { findCrossed, segmentsNear } from '../../geometry/segment-index.ts';
 import { between, distanceTo, MISS, nearestOn, shareAlong } from '../../geometry/segment.ts';
+import { LIMITS } from '../input/limits.ts';
 import type { Level } from '../input/values.ts';
 import type { Area, BattleMap, Cover, Fabric, Wall } from './battle-map.ts';
+import { REACH_YARDS } from './reach.ts';
 
 export { findRoute, firstBlocked, routeToward } from '../../geometry/route.ts';
 export { firstSeen, inSight } from '../../geometry/sight.ts';
@@ -26,6 +29,11 @@ export { firstSeen, inSight } from '../../geometry/sight.ts';
 const BEHIND_YARDS = 3;
 /** This close to a wall is beside it, and this close to the edge of brush one can shoot out freely. */
 const BESIDE_YARDS = 1;
+/** Metres: low cover is this high to someone who looks down on it, and a body this wide to either side. */
+const LOW_COVER = 1.2;
+const SHOULDER = 0.4;
+/** Raised ground is not to be shot through. */
+const BEDROCK = { durability: LIMITS.dots, structure: 1000 };
 /** Metres: walls met this close together are one joint. */
 const JOINT = 1e-6;
 
@@ -43,7 +51,7 @@ export interface Terrain {
 
 const OPEN_GROUND: Terrain = { cover: null, concealment: null };
 
-function worse(a: Level | null, b: Level): Level {
+export function worse(a: Level | null, b: Level): Level {
   return a === null || b === 'total' || (a !== 'total' && b > a) ? b : a;
 }
 
@@ -53,11 +61,35 @@ function stouter(a: Layer, b: Layer): Layer {
   return lead > 0 || (lead === 0 && a.part.id < b.part.id) ? a : b;
 }
 
-function wallLayers(walls: readonly Wall[], from: Point, to: Point): Layer[] {
+/** A wall that the line to the head clears may still hide the rest of someone close behind it. */
+function levelOver({ height }: Wall, from: Standpoint, to: Standpoint, share: number): Level | undefined {
+  if (height === undefined || height >= lineHeight(from, to, share)) return 'total';
+  if (!withinYards((1 - share) * distance(from, to), BEHIND_YARDS) || share < 0.5) return undefined;
+  if (height >= lineHeight(from, to, share, BODY.waist)) return 2;
+  return height >= lineHeight(from, to, share, BODY.knees) ? 1 : undefined;
+}
+
+/** A wall's end that hides one shoulder of someone who stands beside it. */
+function cornerLayer(walls: readonly Wall[], from: Standpoint, to: Standpoint): Layer | undefined {
+  const length = distance(from, to);
+  if (withinYards(length, REACH_YARDS)) return undefined;
+  const [dx, dy] = [((to[1] - from[1]) / length) * SHOULDER, ((from[0] - to[0]) / length) * SHOULDER];
+  const hides = (wall: Wall, share: number): boolean =>
+    isOpaque(wall) &&
+    levelOver(wall, from, to, share) === 'total' &&
+    withinYards(Math.min(distance(wall.from, to), distance(wall.to, to)), BESIDE_YARDS);
+  const part =
+    findCrossed(walls, from, [to[0] + dx, to[1] + dy], hides) ??
+    findCrossed(walls, from, [to[0] - dx, to[1] - dy], hides);
+  return part && { share: 1, part, level: 2, opaque: false };
+}
+
+function wallLayers(walls: readonly Wall[], from: Standpoint, to: Standpoint): Layer[] {
   const layers: Layer[] = [];
   findCrossed(walls, from, to, (wall, share) => {
-    if (!isSolid(wall)) return false;
-    const layer: Layer = { share, part: wall, level: 'total', opaque: !wall.clear };
+    const level = isSolid(wall) && levelOver(wall, from, to, share);
+    if (!level) return false;
+    const layer: Layer = { share, part: wall, level, opaque: !wall.clear && level === 'total' };
     const joint = layers.findIndex((other) => Math.abs(other.share - share) * distance(from, to) <= JOINT);
     const other = joint < 0 ? undefined : layers[joint];
     if (other) layers[joint] = stouter(other, layer);
@@ -67,7 +99,8 @@ function wallLayers(walls: readonly Wall[], from: Point, to: Point): Layer[] {
   return layers;
 }
 
-function shelters({ outline }: Area, from: Point, to: Point): boolean {
+function shelters({ outline }: Area, from: Standpoint, to: Standpoint): boolean {
+  if ((from.z || to.z) && !runsInto(outline, LOW_COVER, from, to, BODY.knees)) return false;
   const gap = distanceToOutline(outline, to);
   return withinYards(gap, BEHIND_YARDS) && gap < distanceToOutline(outline, from) - EPSILON;
 }
@@ -99,16 +132,21 @@ function addUp(layers: Layer[]): Cover {
   };
 }
 
-/** What lies between an attacker and a target. Fighters are points, so a corner gives all or nothing. */
-export function terrainBetween(map: BattleMap, from: Point, to: Point): Terrain {
+/** What lies between an attacker and a target. Without `corners`, a wall's end gives all or nothing. */
+export function terrainBetween(map: BattleMap, from: Standpoint, to: Standpoint, corners = false): Terrain {
   const layers = wallLayers(map.walls, from, to);
+  const corner = corners && layers.length === 0 && cornerLayer(map.walls, from, to);
+  if (corner) layers.push(corner);
   let concealment: Level | null = null;
   for (const area of map.areas) {
     const share = entering(area.outline, from, to);
     if (area.kind === 'concealment') {
       const hides = share === MISS ? encloses(area.outline, to) : !shootsOutOf(area, from, to);
       if (hides) concealment = worse(concealment, area.level);
-    } else if (share !== MISS && isObstacle(area) && shelters(area, from, to)) {
+    } else if (area.kind === 'raised') {
+      if (runsInto(area.outline, area.height, from, to))
+        layers.push({ share, part: { id: area.id, ...BEDROCK }, level: 'total', opaque: true });
+    } else if (share !== MISS && area.kind === 'cover' && isObstacle(area) && shelters(area, from, to)) {
       layers.push({ share, part: area, level: area.level, opaque: false });
     }
   }
@@ -124,7 +162,7 @@ export function sheltered(map: BattleMap, at: Point): boolean {
     map.areas.some((area) =>
       area.kind === 'concealment'
         ? encloses(area.outline, at)
-        : isObstacle(area) && withinYards(distanceToOutline(area.outline, at), BESIDE_YARDS),
+        : stopsFeet(area) && withinYards(distanceToOutline(area.outline, at), BESIDE_YARDS),
     )
   );
 }

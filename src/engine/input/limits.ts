@@ -5,6 +5,7 @@ export const LIMITS = {
   fighters: 300,
   walls: 20_000,
   areas: 500,
+  lights: 200,
   outline: 200,
   items: 200,
   library: 1000,

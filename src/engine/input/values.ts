@@ -20,9 +20,11 @@ export const units = z.enum(['metres', 'yards']);
 export const again = z.literal([8, 9, 10]);
 export const damageType = z.enum(['bashing', 'lethal', 'aggravated']);
 export const level = z.literal([1, 2, 3, 'total']);
+export const light = z.enum(['day', 'dim', 'dark']);
 
 const coordinate = z.number().min(-LIMITS.metres).max(LIMITS.metres);
 export const point = z.tuple([coordinate, coordinate]).readonly();
 
 export type DamageType = z.infer<typeof damageType>;
+export type Light = z.infer<typeof light>;
 export type Level = z.infer<typeof level>;

@@ -43,10 +43,12 @@ export function digest(text: string): string {
   return (low >>> 0).toString(36) + (high >>> 0).toString(36);
 }
 
-const VERBS = /^(stabilize|stay|hide|dash|spot|lift|throw|smash|grapple|break|immobilize|disarm|go|blend)\b/;
+const VERBS =
+  /^(stabilize|stay|hide|dash|spot|lift|throw|smash|grapple|break|immobilize|disarm|go|blend|force|hold|pick|repair|climb|jump|listen)\b/;
 
 /** What a roll of this kind is for, to follow "rolls": " to stay conscious", " for nerve". */
 export function purposeOf(kind: string): string {
+  if (kind === 'fall') return ' to break the fall';
   return kind === 'roll' ? '' : ` ${VERBS.test(kind) ? 'to' : 'for'} ${kind.replace(/-/g, ' ')}`;
 }
 

@@ -1,11 +1,17 @@
-import { distance, type Point } from '../../geometry/point.ts';
-import { gap } from '../ground/reach.ts';
+import { distanceThrough, type Standpoint } from '../../geometry/height.ts';
+import type { Point } from '../../geometry/point.ts';
+import { is } from '../character/figures.ts';
+import { isGun, readyWeapon, suppression } from '../character/weapons.ts';
+import { smokeBetween } from '../ground/fire.ts';
+import { gap, inReach, standpointOf } from '../ground/reach.ts';
 import { inSight, terrainBetween } from '../ground/terrain.ts';
 import type { OwnPool } from '../rolls/pool.ts';
 import type { Game } from '../rulebook/game.ts';
 import type { Sighting } from '../rulebook/hooks.ts';
 import { defineOutcome, defineStep } from '../rulebook/step.ts';
 import type { Awareness, Character, Id } from '../state/state.ts';
+import { isBlindTo } from './eyesight.ts';
+import { glowOf, lightingOf, type Lighting } from './light.ts';
 import { noteSighting } from './side-memory.ts';
 
 export function setAwareness(observer: Character, target: Character, awareness: Awareness | undefined): void {
@@ -25,29 +31,40 @@ export function knowsOf(observer: Character, target: Character): boolean {
 
 /** On a map, someone who is not placed neither sees nor is seen. A simulated fight takes them as present. */
 function isOffstage({ state, options }: Game, a: Character, b: Character): boolean {
+  if (a.arrival || b.arrival) return true;
   return state.map !== null && (!a.at || !b.at) && !options.simulated;
 }
 
-/** Without a map, nothing is in the way. */
-export function lineOfSight(game: Game, observer: Character, target: Character): boolean {
+/** Whatever the light. Without a map, nothing is in the way. */
+export function hasLine(game: Game, observer: Character, target: Character): boolean {
   const { map } = game.state;
   if (isOffstage(game, observer, target)) return false;
-  return !map || !observer.at || !target.at || inSight(map, observer.at, target.at);
+  const [eye, at] = [standpointOf(observer), standpointOf(target)];
+  return !map || !eye || !at || inSight(map, eye, at);
+}
+
+/** Nothing is in the way, and there is light enough. */
+export function lineOfSight(game: Game, observer: Character, target: Character): boolean {
+  return hasLine(game, observer, target) && !isBlindTo(lightingOf(game.state), observer, target);
 }
 
 export function sightingOf(
   game: Game,
-  eye: Point | null,
-  at: Point | null,
+  eye: Standpoint | null,
+  at: Standpoint | null,
   before: Awareness | undefined,
 ): Sighting {
   const { map } = game.state;
   if (!eye || !at) return { distance: null, obscured: before === 'missed', before };
   const terrain = map ? terrainBetween(map, eye, at) : null;
-  const obscured = terrain
+  const hidden = terrain
     ? terrain.concealment !== null || terrain.cover?.clear === false
     : before === 'missed';
-  return { distance: distance(eye, at), obscured, before };
+  return {
+    distance: distanceThrough(eye, at),
+    obscured: hidden || smokeBetween(game.state, eye, at) !== null,
+    before,
+  };
 }
 
 export function hasOptics(who: Character): boolean {
@@ -69,10 +86,15 @@ export function perceptionPool(
   });
 }
 
+function locate(game: Game, observer: Character, target: Character, awareness: Awareness): void {
+  setAwareness(observer, target, awareness);
+  if (awareness === 'tracked') rememberPlace(observer, target.at);
+  if (game.facts) noteSighting(game.state, observer.side, target.id, target.at);
+}
+
 /** The observer now knows where the target is, by sight if there is any. */
 export function discover(game: Game, observer: Character, target: Character): void {
-  setAwareness(observer, target, lineOfSight(game, observer, target) ? 'seen' : 'tracked');
-  if (game.facts) noteSighting(game.state, observer.side, target.id, target.at);
+  locate(game, observer, target, lineOfSight(game, observer, target) ? 'seen' : 'tracked');
 }
 
 interface Pair {
@@ -100,21 +122,41 @@ export const passiveRoll = defineStep<Pair>('passive-roll', (game, pair) => {
   game.roll(pool, noticed(pair), { automatic: true, fixed: true, heard: 'secret', thresholds: [1] });
 });
 
-function look(game: Game, observer: Character, target: Character, visible: boolean): void {
+/** The mindless keep no track of anyone. They go to where they last saw, unless they were sent elsewhere. */
+export function rememberPlace(observer: Character, at: Point | null): void {
+  if (at && is(observer, 'mindless') && observer.lead?.why !== 'sent') observer.lead = { why: 'saw', at };
+}
+
+function look(
+  game: Game,
+  observer: Character,
+  target: Character,
+  line: boolean,
+  lighting: Lighting | null,
+): void {
   if (observer.status !== 'up') return;
   const before = observer.aware[target.id];
   if (target.hidden) return setAwareness(observer, target, undefined);
-  if (!visible)
+  if (!line || isBlindTo(lighting, observer, target)) {
+    if (before === 'seen' && target.status !== 'dead') rememberPlace(observer, target.at);
+    // In the dark, someone at arm's length is felt.
+    if (line && inReach(observer, target)) return locate(game, observer, target, 'tracked');
     return setAwareness(observer, target, before === 'seen' || before === 'tracked' ? 'tracked' : undefined);
+  }
   if (before === 'seen') return;
   const result =
-    game.decide('notice', observer, target, sightingOf(game, observer.at, target.at, before)) ?? 'seen';
+    game.decide(
+      'notice',
+      observer,
+      target,
+      sightingOf(game, standpointOf(observer), standpointOf(target), before),
+    ) ?? 'seen';
   if (result === 'nothing') return;
   setAwareness(observer, target, result === 'seen' ? 'seen' : 'missed');
   if (result === 'roll') game.next(passiveRoll({ who: observer.id, target: target.id }));
 }
 
-function lookBothWays(game: Game, a: Character, b: Character): void {
+function lookBothWays(game: Game, a: Character, b: Character, lighting: Lighting | null): void {
   // Only a table needs to know who sees the dead.
   if (a.side === b.side || (game.options.simulated && (a.status === 'dead' || b.status === 'dead'))) return;
   if (isOffstage(game, a, b)) {
@@ -122,33 +164,44 @@ function lookBothWays(game: Game, a: Character, b: Character): void {
     setAwareness(b, a, undefined);
     return;
   }
-  const visible = lineOfSight(game, a, b);
-  look(game, a, b, visible);
-  look(game, b, a, visible);
+  const line = hasLine(game, a, b);
+  look(game, a, b, line, lighting);
+  look(game, b, a, line, lighting);
 }
 
 export function lookAround(game: Game, who: Character): void {
-  for (const other of game.state.cast) lookBothWays(game, who, other);
+  const lighting = lightingOf(game.state);
+  // Their light moves with them, and changes what everyone sees.
+  if (lighting && glowOf(who) > 0) return everyoneLooks(game);
+  for (const other of game.state.cast) lookBothWays(game, who, other, lighting);
 }
 
 export function everyoneLooks(game: Game): void {
   const { cast } = game.state;
-  cast.forEach((a, i) => cast.slice(i + 1).forEach((b) => lookBothWays(game, a, b)));
+  const lighting = lightingOf(game.state);
+  cast.forEach((a, i) => {
+    for (let j = i + 1; j < cast.length; j++) lookBothWays(game, a, cast[j] as Character, lighting);
+  });
 }
 
-/** An attacker gives itself away to everyone who would see it if it stood in the open. */
+/** An attacker gives itself away to everyone who would see it if it stood in the open. In the dark, a gun's flash gives its place. */
 export function reveal(game: Game, attacker: Character): void {
   attacker.hidden = false;
+  const lighting = lightingOf(game.state);
+  const weapon = readyWeapon(attacker);
+  const flashes = lighting !== null && isGun(weapon) && suppression(attacker, weapon) === 0;
   for (const observer of game.state.cast) {
     if (observer.side === attacker.side || observer.status !== 'up' || sees(observer, attacker)) continue;
-    if (!lineOfSight(game, observer, attacker)) continue;
+    const dark = isBlindTo(lighting, observer, attacker);
+    if (!hasLine(game, observer, attacker) || (dark && !flashes)) continue;
     const sighting = {
       distance: gap(observer, attacker),
       obscured: false,
       before: observer.aware[attacker.id],
     };
-    if ((game.decide('notice', observer, attacker, sighting) ?? 'seen') === 'seen')
-      setAwareness(observer, attacker, 'seen');
+    if ((game.decide('notice', observer, attacker, sighting) ?? 'seen') !== 'seen') continue;
+    if (dark) locate(game, observer, attacker, 'tracked');
+    else setAwareness(observer, attacker, 'seen');
   }
 }
 

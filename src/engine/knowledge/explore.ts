@@ -7,6 +7,8 @@ import {
 } from '../../geometry/field-of-view.ts';
 import {
   cellsOver,
+  clipGround,
+  groundHolds,
   groundInside,
   joinGround,
   packGround,
@@ -14,12 +16,26 @@ import {
   unpackGround,
   type Ground,
 } from '../../geometry/ground.ts';
-import type { Point } from '../../geometry/point.ts';
+import type { Standpoint } from '../../geometry/height.ts';
+import { circle, encloses, shapeOf } from '../../geometry/outline.ts';
+import { distance, toward, type Point, type Segment } from '../../geometry/point.ts';
+import { between, nearestOn } from '../../geometry/segment.ts';
 import type { Area, BattleMap, Exploration, Wall } from '../ground/battle-map.ts';
+import { asSeen } from '../ground/doors.ts';
+
+export interface Eye {
+  readonly at: Standpoint;
+  /** In the dark: the ground that is lit, and the metres round the eye that it makes out besides. */
+  readonly lit?: Ground;
+  readonly reach?: number;
+}
 
 /** What one eye sees of one map. */
 interface Sighting {
   readonly field: FieldOfView<Wall>;
+  readonly walls: readonly Wall[];
+  /** Whether there is light enough to make out something with these edges. */
+  readonly makesOut: (edges: readonly Segment[]) => boolean;
   readonly areas: readonly Area[];
   readonly ground: Ground;
 }
@@ -41,7 +57,7 @@ const sightings = new WeakMap<BattleMap, WeakMap<Point, Sighting>>();
 const digests = new WeakMap<Exploration, { readonly ground: Ground; readonly taken: readonly Sighting[] }>();
 const ledgers = new WeakMap<readonly Part[], Ledger>();
 
-function sightingFrom(map: BattleMap, eye: Point): Sighting {
+function byDay(map: BattleMap, eye: Standpoint): Sighting {
   let byEye = sightings.get(map);
   if (!byEye) sightings.set(map, (byEye = new WeakMap()));
   let sighting = byEye.get(eye);
@@ -49,9 +65,45 @@ function sightingFrom(map: BattleMap, eye: Point): Sighting {
     const field = fieldOfView(map, eye);
     const areas = map.areas.filter((area) => seesOutline(field, area.outline));
     const ground = groundInside(cellsOver(map.width, map.height), visibleOutline(field));
-    byEye.set(eye, (sighting = { field, areas, ground }));
+    byEye.set(
+      eye,
+      (sighting = { field, walls: field.walls.map(asSeen), makesOut: () => true, areas, ground }),
+    );
   }
   return sighting;
+}
+
+const byNight = new WeakMap<Sighting, { readonly eye: Eye; readonly sighting: Sighting }>();
+
+/** Metres between the points of a wall at which we ask whether it is lit, and from each toward the eye. */
+const PROBE = { apart: 1, off: 0.3, most: 40 };
+
+function sightingFrom(map: BattleMap, eye: Eye): Sighting {
+  const day = byDay(map, eye.at);
+  const { at, lit, reach = 0 } = eye;
+  if (!lit) return day;
+  const kept = byNight.get(day);
+  if (kept && kept.eye.lit === lit && kept.eye.reach === eye.reach) return kept.sighting;
+  const ground = clipGround(day.ground, joinGround(lit, groundInside(lit, circle(at, reach))));
+  const isLit = (point: Point): boolean =>
+    groundHolds(ground, toward(point, at, Math.max(PROBE.off, ground.size)));
+  const makesOut = (edges: readonly Segment[]): boolean =>
+    edges.some((edge) => {
+      const count = Math.min(PROBE.most, Math.ceil(distance(edge.from, edge.to) / PROBE.apart));
+      for (let i = 0; i < count; i++) if (isLit(between(edge.from, edge.to, (i + 0.5) / count))) return true;
+      return isLit(nearestOn(edge, at));
+    });
+  const walls = day.walls.filter((wall) => makesOut([wall]));
+  const areas = day.areas.filter(({ outline }) => encloses(outline, at) || makesOut(shapeOf(outline).edges));
+  const sighting = { field: day.field, walls, makesOut, areas, ground };
+  byNight.set(day, { eye, sighting });
+  return sighting;
+}
+
+/** What these eyes see at this moment. */
+export function groundInSight(map: BattleMap, eyes: readonly Eye[]): Ground {
+  const none: Ground = { ...cellsOver(map.width, map.height), runs: [] };
+  return eyes.reduce((sum, eye) => joinGround(sum, sightingFrom(map, eye).ground), none);
 }
 
 function ledgerOf(remembered: readonly Part[], real: readonly Part[]): Ledger {
@@ -96,7 +148,7 @@ function refresh<P extends Part>(
 }
 
 /** Adds what these eyes see to what a side knows of the map. Gives `before` itself when nothing is new. */
-export function explore(map: BattleMap, before: Exploration | null, eyes: readonly Point[]): Exploration {
+export function explore(map: BattleMap, before: Exploration | null, eyes: readonly Eye[]): Exploration {
   const cells = cellsOver(map.width, map.height);
   const known = before ?? { walls: [], areas: [], ground: packGround({ ...cells, runs: [] }) };
   const digest = digests.get(known) ?? { ground: unpackGround(known.ground), taken: [] };
@@ -106,15 +158,18 @@ export function explore(map: BattleMap, before: Exploration | null, eyes: readon
 
   const walls = refresh(
     known.walls,
-    news.flatMap(({ field }) => field.walls),
+    news.flatMap((sighting) => sighting.walls),
     map.walls,
-    (wall) => news.some(({ field }) => seesSegment(field, wall)),
+    (wall) => news.some(({ field, makesOut }) => seesSegment(field, wall) && makesOut([wall])),
   );
   const areas = refresh(
     known.areas,
     news.flatMap((sighting) => sighting.areas),
     map.areas,
-    (area) => news.some(({ field }) => seesOutline(field, area.outline)),
+    (area) =>
+      news.some(
+        ({ field, makesOut }) => seesOutline(field, area.outline) && makesOut(shapeOf(area.outline).edges),
+      ),
   );
   const ground = news.reduce(
     (sum, sighting) => joinGround(sum, sighting.ground),

@@ -1,11 +1,17 @@
+import { standingAt, type Standpoint } from '../../geometry/height.ts';
 import { pathLength, pointAlong, type Path } from '../../geometry/path.ts';
-import type { Point } from '../../geometry/point.ts';
+import { distance } from '../../geometry/point.ts';
 import { firstSeen, inSight } from '../../geometry/sight.ts';
+import { is } from '../character/figures.ts';
 import type { BattleMap } from '../ground/battle-map.ts';
+import { standpointOf } from '../ground/reach.ts';
 import type { Game } from '../rulebook/game.ts';
 import type { Character } from '../state/state.ts';
-import { setAwareness, sightingOf } from './awareness.ts';
+import { rememberPlace, setAwareness, sightingOf } from './awareness.ts';
+import { nightSight } from './eyesight.ts';
 import { publicName } from './facts.ts';
+import { glowOf, lightingOf, type Lighting } from './light.ts';
+import { eyeAt } from './lit-ground.ts';
 import { memoryOf, noteGround, noteSighting, sideSees } from './side-memory.ts';
 
 /** Metres between the points of a move at which we ask whether a line of sight is enough. */
@@ -20,7 +26,10 @@ class Trail {
   readonly back: Path;
   readonly stops: number[] = [];
 
-  constructor(path: Path) {
+  constructor(
+    path: Path,
+    private readonly z: number | undefined,
+  ) {
     this.back = path.toReversed() as unknown as Path;
     const length = pathLength(path);
     const count = Math.min(MOST_GLIMPSES, Math.ceil(length / GLIMPSE_STRIDE));
@@ -28,11 +37,11 @@ class Trail {
   }
 
   /** The last stop that has a line to the eye and will do. No gap is too narrow to be looked through. */
-  last(map: BattleMap, eye: Point, willDo: (at: Point) => boolean): number | undefined {
-    const edge = firstSeen(map, eye, this.back);
+  last(map: BattleMap, eye: Standpoint, willDo: (at: Standpoint) => boolean): number | undefined {
+    const edge = firstSeen(map, eye, this.back, Infinity, this.z);
     if (edge === null) return undefined;
     return [edge + PEEK, edge, ...this.stops.filter((stop) => stop > edge)].find((stop) => {
-      const at = pointAlong(this.back, stop);
+      const at = standingAt(pointAlong(this.back, stop), this.z);
       return inSight(map, eye, at) && willDo(at);
     });
   }
@@ -46,12 +55,23 @@ function remembers(game: Game, { side }: Character): boolean {
 function mayGlimpse(game: Game, observer: Character, target: Character): boolean {
   const before = observer.aware[target.id];
   if (observer.status !== 'up' || target.hidden || before === 'seen' || before === 'missed') return false;
-  return before === undefined
-    ? remembers(game, observer) || target.status !== 'dead'
-    : remembers(game, observer);
+  return (
+    remembers(game, observer) ||
+    (target.status !== 'dead' && (before === undefined || is(observer, 'mindless')))
+  );
 }
 
-function notices(game: Game, observer: Character, eye: Point, target: Character, at: Point): boolean {
+function notices(
+  game: Game,
+  lighting: Lighting | null,
+  observer: Character,
+  eye: Standpoint,
+  target: Character,
+  at: Standpoint,
+): boolean {
+  const isLit = (): boolean =>
+    lighting?.at(at) !== 'dark' || glowOf(target) > 0 || distance(eye, at) <= glowOf(observer);
+  if (lighting && !isLit() && !nightSight(lighting, observer, target)) return false;
   const sighting = sightingOf(game, eye, at, observer.aware[target.id]);
   return (game.decide('notice', observer, target, sighting) ?? 'seen') === 'seen';
 }
@@ -61,24 +81,27 @@ export function glimpse(game: Game, mover: Character, path: Path): void {
   const { state } = game;
   const { map } = state;
   if (!map) return;
-  const trail = new Trail(path);
+  const trail = new Trail(path, mover.elevation);
+  const lighting = lightingOf(state);
   const latest = new Map<string, number>();
   const lookouts = trail.stops.filter((_, i) => i % EXPLORING_STRIDES === 1);
   for (const other of state.cast) {
-    const { at, side } = other;
+    const { side } = other;
+    const at = standpointOf(other);
     if (!at || side === mover.side) continue;
     const seen = mayGlimpse(game, other, mover)
-      ? trail.last(map, at, (spot) => notices(game, other, at, mover, spot))
+      ? trail.last(map, at, (spot) => notices(game, lighting, other, at, mover, spot))
       : undefined;
     if (seen !== undefined) {
       setAwareness(other, mover, 'tracked');
+      rememberPlace(other, pointAlong(trail.back, seen));
       if (remembers(game, other) && seen < (latest.get(side) ?? Infinity)) {
         latest.set(side, seen);
         noteSighting(state, side, mover.id, pointAlong(trail.back, seen));
       }
     }
     const saw = mayGlimpse(game, mover, other)
-      ? trail.last(map, at, (spot) => notices(game, mover, spot, other, at))
+      ? trail.last(map, at, (spot) => notices(game, lighting, mover, spot, other, at))
       : undefined;
     if (saw === undefined) continue;
     const isNews =
@@ -88,14 +111,15 @@ export function glimpse(game: Game, mover: Character, path: Path): void {
     if (isNews)
       game.say('private', mover, (name) => `${name(mover)} glimpses ${publicName(other)} in passing.`);
     setAwareness(mover, other, 'tracked');
+    rememberPlace(mover, other.at);
     if (!remembers(game, mover)) continue;
-    noteSighting(state, mover.side, other.id, at);
+    noteSighting(state, mover.side, other.id, other.at);
     if (isNews) lookouts.push(saw);
   }
   if (remembers(game, mover))
     noteGround(
       state,
       mover.side,
-      lookouts.map((stop) => pointAlong(trail.back, stop)),
+      lookouts.map((stop) => eyeAt(map, lighting, mover, pointAlong(trail.back, stop))),
     );
 }

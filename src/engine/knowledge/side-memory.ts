@@ -1,7 +1,8 @@
 import type { Point } from '../../geometry/point.ts';
 import { slug } from '../input/words.ts';
 import type { Character, Id, SideMemory, State } from '../state/state.ts';
-import { explore } from './explore.ts';
+import { explore, type Eye } from './explore.ts';
+import { eyesOf } from './lit-ground.ts';
 
 const BLANK: SideMemory = { lastSeen: {}, explored: null };
 
@@ -19,11 +20,11 @@ export function memoryOf(state: State, side: string): SideMemory {
 
 export function noteSighting(state: State, side: string, target: Id, at: Point | null): void {
   const memory = state.sides[side];
-  if (memory)
+  if (memory && memory.lastSeen[target] !== at)
     state.sides = { ...state.sides, [side]: { ...memory, lastSeen: { ...memory.lastSeen, [target]: at } } };
 }
 
-export function noteGround(state: State, side: string, eyes: readonly Point[]): void {
+export function noteGround(state: State, side: string, eyes: readonly Eye[]): void {
   const memory = state.sides[side];
   if (!memory || !state.map) return;
   const explored = explore(state.map, memory.explored, eyes);
@@ -53,12 +54,7 @@ function rememberStrangers(state: State, side: string): void {
 export function remember(state: State): void {
   for (const side of new Set(state.cast.filter((c) => c.player).map((c) => c.side))) {
     rememberStrangers(state, side);
-    if (!state.map) continue;
-    noteGround(
-      state,
-      side,
-      state.cast.flatMap((c) => (c.side === side && c.status === 'up' && c.at ? [c.at] : [])),
-    );
+    if (state.map) noteGround(state, side, eyesOf(state, side));
   }
 }
 

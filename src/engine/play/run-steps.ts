@@ -42,6 +42,7 @@ export function run(game: WorkingGame, stack: Step[]): Prompt | undefined {
     if (game.foresight?.roll) return undefined;
     if (!step) {
       readAllDots(game);
+      game.noticeLight();
       if (game.queued.length === 0) return undefined;
       continue;
     }

@@ -6,7 +6,10 @@ import { hurt } from '../character/wounds.ts';
 import { heal } from '../combat/healing.ts';
 import { refuse, unknownName, type FieldPath } from '../input/refusal.ts';
 import type { Units } from '../input/words.ts';
+import { everyoneLooks } from '../knowledge/awareness.ts';
 import { factOf, type Fact, type FactKind, type Wording } from '../knowledge/facts.ts';
+import { spread } from '../knowledge/hearing.ts';
+import { whoShines } from '../knowledge/light.ts';
 import type { Noise } from '../knowledge/noise.ts';
 import { buildPool } from '../rolls/build-pool.ts';
 import { Pool, type OwnPool, type Task } from '../rolls/pool.ts';
@@ -41,6 +44,7 @@ export class WorkingGame implements Game {
   queued: Step[] = [];
   /** A measure of work done, for whoever has a budget. */
   stepsRun = 0;
+  private shining: string;
   private readonly byId = new Map<Id, Character>();
 
   constructor(
@@ -53,6 +57,14 @@ export class WorkingGame implements Game {
     this.inForce = book.inForce(state.rules);
     this.units = state.units;
     this.facts = options.silent ? null : [];
+    this.shining = whoShines(this.state);
+  }
+
+  /** A carried light can come or go in many ways: handed over, edited away, or burnt out with its bearer. */
+  noticeLight(): void {
+    const shining = whoShines(this.state);
+    if (shining !== this.shining) everyoneLooks(this);
+    this.shining = shining;
   }
 
   setCast(cast: Character[]): void {
@@ -167,7 +179,7 @@ export class WorkingGame implements Game {
   }
 
   noise(noise: Noise): void {
-    this.each('noiseMade', noise);
+    spread(this, noise);
   }
 
   give<Data>(who: Character, kind: ConditionKind<Data>, data: Data, timing?: Timing): void {

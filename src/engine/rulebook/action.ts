@@ -45,6 +45,8 @@ export interface ActionSpec<Shape extends z.ZodRawShape> {
   readonly input: Shape;
   /** The inputs as the table should ask for them. */
   fields?(game: Game, actor: Character): readonly Field[];
+  /** False leaves it off the table's list, where there is no call for it: no door in reach, or nothing on fire. */
+  offered?(game: Game, actor: Character): boolean;
   /** Why it cannot be taken now, whatever its inputs. */
   why?(game: Game, actor: Character): string | undefined;
   run(game: Game, actor: Character, input: Input<Shape> & Adjustments): void;
@@ -69,9 +71,8 @@ export interface TableCommand<Shape extends z.ZodRawShape = z.ZodRawShape> exten
   readonly schema: z.ZodObject;
 }
 
-const ACTION_FIELDS = 'id label group help cost rolls gmOnly whileHeld input fields why run schema'.split(
-  ' ',
-);
+const ACTION_FIELDS =
+  'id label group help cost rolls gmOnly whileHeld input fields offered why run schema'.split(' ');
 
 export function defineAction<Shape extends z.ZodRawShape>(spec: ActionSpec<Shape>): Action<Shape> {
   refuseMisspelt(`The action "${spec.id}"`, spec, ACTION_FIELDS);

@@ -1,3 +1,4 @@
+import type { Path } from '../../geometry/path.ts';
 import type { Treatment } from '../character/first-aid.ts';
 import type { Armor, Weapon } from '../character/gear.ts';
 import type { Harm, Injury } from '../character/injury.ts';
@@ -48,6 +49,8 @@ export interface Hooks {
   /** The game's clock has moved on by this much: a round, or a stretch of a skip. */
   timePasses(game: Game, seconds: number): void;
   noiseMade(game: Game, noise: Noise): void;
+  /** Someone has walked all or part of a move, or with no path, has come to be somewhere else. */
+  afterMove(game: Game, who: Character, path: Path | null): void;
   /** Boxes have been cleared, by rest, by a rule or by the GM. */
   afterHealing(game: Game, who: Character, healed: Track): void;
   /** The pool is built and the dice are about to be thrown. */
@@ -133,6 +136,7 @@ export const HOOK_NAMES = Object.keys({
   afterRoll: 0,
   timePasses: 0,
   noiseMade: 0,
+  afterMove: 0,
   afterHealing: 0,
   attackMade: 0,
   hitCover: 0,

@@ -2,8 +2,8 @@ import type { Point } from '../../geometry/point.ts';
 import type { CastEntry, Derived } from '../character/cast-entry.ts';
 import type { Armor, Armory, CarriedWeapon, Item } from '../character/gear.ts';
 import type { Attribute, Nature, Skill, Trait } from '../character/traits.ts';
-import type { BattleMap, Exploration } from '../ground/battle-map.ts';
-import type { DamageType } from '../input/values.ts';
+import type { BattleMap, Exploration, Fire, Lamp } from '../ground/battle-map.ts';
+import type { DamageType, Light } from '../input/values.ts';
 import type { Units } from '../input/words.ts';
 import type { Roll } from '../rolls/roll.ts';
 
@@ -86,6 +86,17 @@ export interface Alteration {
   readonly secret?: boolean | undefined;
 }
 
+/** A place that someone will make for when they have nobody in sight. */
+export type Lead =
+  { readonly why: 'saw' | 'heard' | 'sent'; readonly at: Point } | { readonly why: 'wander' };
+
+/** Reinforcements wait off the map for a round, or for so many noises to reach the place where they come in. */
+export interface Arrival {
+  readonly at: Point | null;
+  readonly round?: number | undefined;
+  readonly noise?: number | undefined;
+}
+
 export interface Character {
   readonly id: Id;
   side: string;
@@ -123,6 +134,10 @@ export interface Character {
   conditions: readonly Condition[];
 
   at: Point | null;
+  /** Metres from the ground to their feet. */
+  elevation?: number | undefined;
+  lead?: Lead | undefined;
+  arrival?: Arrival | undefined;
   hidden: boolean;
   aware: Readonly<Record<Id, Awareness>>;
 
@@ -192,11 +207,20 @@ export interface Pending {
   readonly prompt: Prompt;
 }
 
+/** A noise as its hearer knows it: which way it was from where they stood, to the nearest point of eight. */
+export interface Heard {
+  readonly kind: string;
+  readonly from: Point;
+  readonly bearing: number;
+  readonly seconds: number;
+}
+
 /** What a side with players remembers. */
 export interface SideMemory {
   /** Where each stranger was last seen; null without a map. */
   readonly lastSeen: Readonly<Record<Id, Point | null>>;
   readonly explored: Exploration | null;
+  readonly noises?: readonly Heard[] | undefined;
 }
 
 export interface Blast {
@@ -221,6 +245,9 @@ export interface Encounter {
   readonly name: string;
   readonly cast: readonly CastEntry[];
   readonly map: BattleMap | null;
+  readonly light?: Light | undefined;
+  readonly lights?: readonly Lamp[] | undefined;
+  readonly fires?: readonly Fire[] | undefined;
   /** What an entry cannot say of each of the cast, in their order. */
   readonly states?: readonly Pick<Character, 'status' | 'conditions' | 'inHand'>[];
   /** Where each of the party stands. */
@@ -239,6 +266,10 @@ export interface State {
 
   cast: Character[];
   map: BattleMap | null;
+  /** Left out, day. These three are apart from the map, since they change often and need none. */
+  light?: Light | undefined;
+  lights?: readonly Lamp[] | undefined;
+  fires?: readonly Fire[] | undefined;
   sides: Readonly<Record<string, SideMemory>>;
 
   /** Game time. Nothing happens by the wall clock. */

@@ -220,7 +220,7 @@ function kindOf(thing: Record<string, unknown>, where: string, warnings: string[
       `${where}: nothing says whether ${quoted(name)} is a firearm, a blade or blunt. Put that under "kind".`,
     );
   return refuse(
-    `${where}: ${unknownName('kind', typed, ['firearm', 'blade', 'blunt', 'natural', 'armor', 'ammunition', 'explosive', 'medical-kit', 'optics', 'other', 'material'])}`,
+    `${where}: ${unknownName('kind', typed, ['firearm', 'blade', 'blunt', 'natural', 'armor', 'ammunition', 'explosive', 'medical-kit', 'optics', 'light', 'suppressor', 'other', 'material'])}`,
   );
 }
 

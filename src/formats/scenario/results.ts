@@ -14,6 +14,7 @@ export interface Standing {
   readonly conditions: readonly { readonly id: string; readonly until: Clock }[];
   /** In metres. */
   readonly at?: Point;
+  readonly elevation?: number;
 }
 
 export interface Results {
@@ -34,6 +35,7 @@ function standingOf(book: Rulebook, state: State, who: Character): Standing {
     status: who.status,
     conditions: listed.map(({ id, until, data }) => ({ ...(data as object | null), id, until })),
     ...(who.at && { at: who.at }),
+    ...(who.elevation && { elevation: who.elevation }),
   };
 }
 

@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { attempt } from '../../../test/support/random-play.ts';
 import { standardBook as book } from '../../rules/index.ts';
 import { viewFor } from '../../view/index.ts';
-import { demoGame } from '../demo.ts';
+import { demoGame } from '../demos/index.ts';
 import { playScenario } from './play.ts';
 import { gameFromScenario, readScenario } from './read.ts';
 import { resultsOf } from './results.ts';

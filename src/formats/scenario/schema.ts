@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { castEntrySchema } from '../../engine/character/cast-entry.ts';
-import { areaSchema, wallSchema } from '../../engine/ground/battle-map.ts';
+import { areaSchema, lampSchema, wallSchema } from '../../engine/ground/battle-map.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import * as f from '../../engine/input/values.ts';
 import { ruleChangeShape } from '../../engine/rulebook/switches.ts';
@@ -37,6 +37,8 @@ export const scenarioSchema = z.strictObject({
     .optional(),
   walls: z.array(wallSchema).max(LIMITS.walls).nullish(),
   areas: z.array(areaSchema).max(LIMITS.areas).nullish(),
+  light: f.light.optional(),
+  lights: z.array(lampSchema).max(LIMITS.lights).nullish(),
   script: z.array(stepSchema).max(LIMITS.steps).nullish(),
 });
 export type ScenarioFile = z.input<typeof scenarioSchema>;

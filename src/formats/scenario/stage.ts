@@ -7,14 +7,15 @@ import { parse, refuseReservedFields } from '../../engine/input/parse.ts';
 import { refuse, under, type FieldPath } from '../../engine/input/refusal.ts';
 import { title } from '../../engine/input/words.ts';
 import { remember } from '../../engine/knowledge/side-memory.ts';
+import { bodiesBlock } from '../../engine/movement/bodies.ts';
 import { run } from '../../engine/play/run-steps.ts';
 import { WorkingGame } from '../../engine/play/working-game.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import { changeRules } from '../../engine/rulebook/switches.ts';
 import type { Character, State } from '../../engine/state/state.ts';
-import { enlist } from '../../rules/gm/cast.ts';
-import { mapFrom } from '../../rules/gm/map.ts';
+import { enlist, spreadOut } from '../../rules/gm/cast.ts';
+import { mapFrom, withLamps } from '../../rules/gm/drawing.ts';
 import { newGame } from '../../rules/index.ts';
 import { scenarioSchema, type ScriptStep } from './schema.ts';
 
@@ -38,7 +39,9 @@ export function fieldName(path: FieldPath): string {
   return path.map((part, i) => (typeof part === 'number' ? `[${part}]` : i > 0 ? `.${part}` : part)).join('');
 }
 
-function layGround(game: Game, { map, walls, areas, cast }: Parsed): void {
+function layGround(game: Game, { map, walls, areas, cast, light, lights }: Parsed): void {
+  game.state.light = light === 'day' ? undefined : light;
+  game.state.lights = withLamps(game, [], lights ?? []);
   if (!map && !walls?.length && !areas?.length) return;
   const points = [
     ...(walls ?? []).flatMap(({ from, to }) => [from, to]),
@@ -75,6 +78,7 @@ function castOf(game: Game, { cast }: Parsed, idOf: (id: string) => string): Cha
       const who = under(['cast', key], () => characterFrom(game, id, { ...entry, name, ...numbered }));
       const tooMuch = who.load === null ? undefined : game.decide('burden', who, poundsCarried(who))?.tooMuch;
       if (tooMuch) refuse(tooMuch, 'cast', key, 'load');
+      if (game.ruling(bodiesBlock)) spreadOut(game, who, n - 1);
       characters.push(who);
     }
   }

@@ -1,9 +1,11 @@
 import { Document, isScalar, visit } from 'yaml';
 import { entryOf } from '../../engine/character/create.ts';
 import { statusByTrack } from '../../engine/character/wounds.ts';
+import { entryOfWall } from '../../engine/ground/doors.ts';
 import { slug } from '../../engine/input/words.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import { presetSettings } from '../../engine/rulebook/switches.ts';
+import { ROUND_SECONDS } from '../../engine/state/clock.ts';
 import type { Character, State } from '../../engine/state/state.ts';
 import { cleaned } from '../../protocol/plain-text.ts';
 import { standardBook } from '../../rules/index.ts';
@@ -68,14 +70,20 @@ export function scenarioOf(state: State, book: Rulebook = standardBook): string 
     cast: Object.fromEntries(cast.map((who) => [keyOf(who.id), { ...entryOf(who), group: groupOf(who) }])),
     ...(map && {
       map: map.endless ? undefined : { width: map.width, height: map.height, grid: map.grid },
-      walls: map.walls.map(({ id, material, ...wall }) => wall),
+      walls: map.walls.map(entryOfWall),
       areas: map.areas.map(({ id, outline, ...area }) => ({
         ...area,
         material: undefined,
         outline: [...outline],
       })),
     }),
+    light: state.light,
+    lights: state.lights?.map(({ at, radius, name }) => ({ at, radius, name })),
     script: [
+      ...(state.fires ?? []).map(({ at, radius, size, heat, until }) => {
+        const rounds = until === undefined ? undefined : Math.ceil((until - state.seconds) / ROUND_SECONDS);
+        return { do: 'fire', at, radius, size, heat, rounds };
+      }),
       ...(fight ? [{ do: 'start-fight', order: [...order.slice(now), ...order.slice(0, now)] }] : []),
       ...cast.flatMap((who) => restoring(book, state, who, keyOf(who.id))),
     ],

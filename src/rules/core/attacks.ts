@@ -11,19 +11,14 @@ import {
 import { fire } from '../../engine/combat/ammunition.ts';
 import { SPOTS, type Attack } from '../../engine/combat/attack.ts';
 import { launch } from '../../engine/combat/resolve-attack.ts';
-import {
-  requireReach,
-  situationFields,
-  situationOf,
-  situationShape,
-  type ByHand,
-} from '../../engine/combat/situation.ts';
+import { situationFields, situationOf, situationShape, type ByHand } from '../../engine/combat/situation.ts';
 import { whyHeldUp } from '../../engine/combat/take-action.ts';
 import { inReach } from '../../engine/ground/reach.ts';
 import type { Field } from '../../engine/input/action-form.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { plural, title } from '../../engine/input/words.ts';
+import { requireRoom, whyNoRoom } from '../../engine/movement/bodies.ts';
 import { adjustmentsOf } from '../../engine/rolls/build-pool.ts';
 import type { Adjustments } from '../../engine/rolls/roll.ts';
 import { defineAction, type Input } from '../../engine/rulebook/action.ts';
@@ -199,7 +194,7 @@ const endCharge = defineStep<Charging>('end-charge', (game, { byHand, ...planned
   const attacker = game.get(planned.who);
   const target = game.get(planned.target);
   if (attacker.status !== 'up' || whyHeldUp(game, attacker)) return;
-  if (inReach(attacker, target))
+  if (inReach(attacker, target) && !whyNoRoom(game, attacker, target))
     launch(game, { ...planned, ...situationOf(game, attacker, target, byHand) }, 'charges');
   else game.say('action', attacker, (name) => `${name(attacker)}'s charge falls short.`);
 });
@@ -230,7 +225,7 @@ function strike(
     game.next(endCharge({ ...attack, byHand: { bearing, cover, concealment } }));
     return;
   }
-  if (attack.style === 'close') requireReach(game, attacker, target, attack.distance);
+  if (attack.style === 'close') requireRoom(game, attacker, target, attack.distance);
   else attacker.inHand = null;
   launch(game, attack, verbFor(attack));
 }

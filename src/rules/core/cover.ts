@@ -11,6 +11,7 @@ import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { lengthIn, title } from '../../engine/input/words.ts';
 import { reveal } from '../../engine/knowledge/awareness.ts';
+import { LOUDNESS } from '../../engine/knowledge/noise.ts';
 import { Pool, type OwnPool } from '../../engine/rolls/pool.ts';
 import { defineAction } from '../../engine/rulebook/action.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
@@ -59,6 +60,7 @@ const smashed = defineOutcome<Smashing>('smashed', (game, roll, { who, weapon, d
   );
   if (object) damageSolids(game, [object], damage, attacker);
   if (weapon.kind === 'firearm') game.next(shotHeard({ who, weapon }));
+  else game.noise({ kind: 'battering', at: attacker.at, radius: LOUDNESS.battering, who });
 });
 
 const smash = defineAction({

@@ -3,6 +3,8 @@ import { figure } from '../../engine/character/figures.ts';
 import { heldWeapon } from '../../engine/character/weapons.ts';
 import { spendWillpower, whyNoWillpower } from '../../engine/character/willpower.ts';
 import { isClose, type Attack } from '../../engine/combat/attack.ts';
+import { isBlindTo } from '../../engine/knowledge/eyesight.ts';
+import { lightingOf } from '../../engine/knowledge/light.ts';
 import { defineAction } from '../../engine/rulebook/action.ts';
 import { defineCondition } from '../../engine/rulebook/condition.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
@@ -44,7 +46,8 @@ export const exposed = defineCondition({
 function defends(game: Game, target: Character, attack: Attack): boolean {
   if (attack.astray || attack.style === 'grapple' || (attack.style === 'shot' && !isClose(attack)))
     return false;
-  return target.status === 'up' && !flagged(game, target, 'noDefense');
+  if (target.status !== 'up' || flagged(game, target, 'noDefense')) return false;
+  return !isBlindTo(lightingOf(game.state), target, game.get(attack.who));
 }
 
 /** What Defense takes off an attack, as lines of the attacker's pool. */

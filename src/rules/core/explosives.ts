@@ -4,6 +4,7 @@ import { armorOver, inRange, rangesOf } from '../../engine/character/weapons.ts'
 import type { BlastZone, Charge, Explosion } from '../../engine/combat/blast.ts';
 import { damageSolids } from '../../engine/combat/breaking.ts';
 import { supposedPlace } from '../../engine/combat/situation.ts';
+import { standpointOf } from '../../engine/ground/reach.ts';
 import { distanceToSolid, solidsOf } from '../../engine/ground/solids.ts';
 import { terrainBetween } from '../../engine/ground/terrain.ts';
 import type { Field } from '../../engine/input/action-form.ts';
@@ -20,20 +21,28 @@ import { defineOutcome, definePrompt, defineStep } from '../../engine/rulebook/s
 import type { Line } from '../../engine/rulebook/tally.ts';
 import { recent } from '../../engine/state/clock.ts';
 import type { Character, Id } from '../../engine/state/state.ts';
+import { CLEARANCE } from '../../geometry/corners.ts';
+import { distanceThrough, groundHeight, standingAt } from '../../geometry/height.ts';
+import { isSolid } from '../../geometry/layout.ts';
 import { distance, toward, withinYards, YARD, type Point } from '../../geometry/point.ts';
-import { firstBlocked } from '../../geometry/route.ts';
+import { findCrossed } from '../../geometry/segment-index.ts';
+import { MISS } from '../../geometry/segment.ts';
 import { inSight } from '../../geometry/sight.ts';
 import { addRange } from './attack-pool.ts';
+import { ignite, kindle } from './fire.ts';
 import { choicesOf, gearRef, pick, restock } from './gear.ts';
 
 const MOST_MARKED = 20;
+/** Our stand-in. */
+const FIRE_BOMB = { size: 1, heat: 1, rounds: 10 };
 
 function zonesOf(game: Game, charge: Charge): readonly BlastZone[] {
   return game.decide('blastZones', charge) ?? [];
 }
 
-function metresFrom({ at, caught }: Explosion, who: Character): number | undefined {
-  return caught?.[who.id] ?? (at && who.at ? distance(at, who.at) : undefined);
+function metresFrom({ at, caught, height }: Explosion, who: Character): number | undefined {
+  const victim = standpointOf(who);
+  return caught?.[who.id] ?? (at && victim ? distanceThrough(standingAt(at, height), victim) : undefined);
 }
 
 function zoneOf(zones: readonly BlastZone[], explosion: Explosion, who: Character): BlastZone | undefined {
@@ -41,8 +50,13 @@ function zoneOf(zones: readonly BlastZone[], explosion: Explosion, who: Characte
   return metres === undefined ? undefined : zones.find(({ yards }) => withinYards(metres, yards));
 }
 
-function foresee(game: Game, explosion: Explosion): void {
+function grounded({ state }: Game, explosion: Explosion): Explosion {
+  return { ...explosion, height: groundHeight(state.map, explosion.at) || undefined };
+}
+
+function foresee(game: Game, planned: Explosion): void {
   if (!game.foresight) return;
+  const explosion = grounded(game, planned);
   const zones = zonesOf(game, explosion);
   const caught = game.state.cast.filter((who) => zoneOf(zones, explosion, who)).map(({ id }) => id);
   game.foresight.blast = {
@@ -76,6 +90,7 @@ const blastRolled = defineOutcome<Caught>('blast-rolled', (game, roll, { who, ch
     lines,
     source: charge.burns ? 'fire' : 'blast',
   });
+  if (charge.burns && amount > 0) ignite(game, victim, FIRE_BOMB);
 });
 
 const rollBlast = defineStep<Caught>('roll-blast', (game, caught) => {
@@ -96,19 +111,25 @@ function markOnMap({ state }: Game, { at, blast }: Explosion): void {
   );
 }
 
-function explode(game: Game, explosion: Explosion): void {
-  const { at, caught, ...charge } = explosion;
+function explode(game: Game, planned: Explosion): void {
+  const explosion = grounded(game, planned);
+  const { at, caught, height, ...charge } = explosion;
   const { map } = game.state;
   const zones = zonesOf(game, charge);
   const rule = game.decidedBy;
   foresee(game, explosion);
   if (game.facts) markOnMap(game, explosion);
   game.say('table', null, () => 'Something explodes.');
-  game.noise({ kind: 'blast', at, radius: LOUDNESS.blast });
+  const kind = charge.burns ? 'glass' : 'blast';
+  game.noise({ kind, at, radius: LOUDNESS[kind] });
+  if (charge.burns && at) kindle(game, { at, radius: charge.blast * YARD, ...FIRE_BOMB });
   for (const victim of game.state.cast) {
     const zone = zoneOf(zones, explosion, victim);
     if (!zone) continue;
-    const cover = map && at && victim.at ? terrainBetween(map, at, victim.at).cover : null;
+    const cover =
+      map && at && victim.at
+        ? terrainBetween(map, standingAt(at, height), standingAt(victim.at, victim.elevation)).cover
+        : null;
     const armor = armorOver(victim, 'torso', 'general');
     const fixed = game.tally();
     fixed.add(zone.flat, zone.label, rule);
@@ -161,9 +182,19 @@ const LANDINGS = [
   { id: 'wide', label: 'Wide, and harms nobody' },
 ];
 
+/** Where something thrown at a spot comes down. It clears a wall that has a height, and stops at any other. */
+export function landingOf({ state: { map } }: Game, { at: from }: Character, spot: Point): Point {
+  if (!map || !from) return spot;
+  let first = MISS;
+  findCrossed(map.walls, from, spot, (wall, share) => {
+    if (isSolid(wall) && wall.height === undefined) first = Math.min(first, share);
+    return false;
+  });
+  return first === MISS ? spot : toward(from, spot, Math.max(0, first * distance(from, spot) - CLEARANCE));
+}
+
 /** Our stand-in for a near miss: one Blast Area off, and never more than half the way back. Walls stop it. */
 function landed(game: Game, { who, explosion }: Throwing, choice: string): Explosion {
-  const { map } = game.state;
   const from = game.get(who).at;
   const far = from && explosion.at ? distance(from, explosion.at) : Infinity;
   const off = choice === 'on-target' ? 0 : Math.min(explosion.blast * YARD, far / 2);
@@ -172,8 +203,7 @@ function landed(game: Game, { who, explosion }: Throwing, choice: string): Explo
   );
   if (!from || !explosion.at || off === 0) return { ...explosion, caught };
   const spot = toward(from, explosion.at, choice === 'short' ? far - off : far + off);
-  const stop = map && firstBlocked({ walls: map.walls, areas: [] }, [from, spot]);
-  return { ...explosion, at: stop === null ? spot : toward(from, spot, stop), caught };
+  return { ...explosion, at: landingOf(game, game.get(who), spot), caught };
 }
 
 const landing = definePrompt<Throwing>({
@@ -279,7 +309,13 @@ export const throwExplosive = defineAction({
     pool.add(item.throw, item.name);
     addRange(pool, metres, ranges);
     const { map } = game.state;
-    if (map && at && who.at && terrainBetween(map, who.at, at).cover?.level === 'total')
+    if (
+      map &&
+      at &&
+      who.at &&
+      terrainBetween(map, standingAt(who.at, who.elevation), standingAt(at, groundHeight(map, at))).cover
+        ?.level === 'total'
+    )
       pool.chanceDie('Over or through a wall');
     reveal(game, who);
     game.say('action', who, (name) => `${name(who)} throws a ${item.name.toLowerCase()}.`);

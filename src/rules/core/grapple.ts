@@ -5,10 +5,11 @@ import { FISTS } from '../../engine/character/weapons.ts';
 import type { Attack } from '../../engine/combat/attack.ts';
 import { knockProne } from '../../engine/combat/prone.ts';
 import { launch } from '../../engine/combat/resolve-attack.ts';
-import { requireReach, situationOf, situationShape } from '../../engine/combat/situation.ts';
+import { situationOf, situationShape } from '../../engine/combat/situation.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { title } from '../../engine/input/words.ts';
+import { requireRoom } from '../../engine/movement/bodies.ts';
 import { adjustmentsOf } from '../../engine/rolls/build-pool.ts';
 import { defineAction } from '../../engine/rulebook/action.ts';
 import { defineCondition } from '../../engine/rulebook/condition.ts';
@@ -78,7 +79,7 @@ export const grapple = defineAction({
     const target = game.get(input.target, 'target');
     if (target === who) refuse('Nobody grabs themselves.', 'target');
     const situation = situationOf(game, who, target, input);
-    requireReach(game, who, target, situation.distance);
+    requireRoom(game, who, target, situation.distance);
     if (situation.cover?.level === 'total') game.forbid('Total cover is in the way.', 'target');
     const grab: Attack = {
       distance: situation.distance,

@@ -1,86 +1,17 @@
 import { z } from 'zod';
-import { inRange, rangesOf, readyWeapon, whyCannotShoot } from '../../engine/character/weapons.ts';
-import { situationOf } from '../../engine/combat/situation.ts';
-import { perform, whyHeldUp, whyNot } from '../../engine/combat/take-action.ts';
 import { endTurn } from '../../engine/combat/turns.ts';
-import { gap, inReach, REACH_YARDS } from '../../engine/ground/reach.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
+import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { listed, plural } from '../../engine/input/words.ts';
-import { knowsOf } from '../../engine/knowledge/awareness.ts';
 import { sideSees } from '../../engine/knowledge/side-memory.ts';
-import { strideOf } from '../../engine/movement/walk.ts';
-import { defineAction } from '../../engine/rulebook/action.ts';
+import { defineAction, defineCommand } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
 import { defineStep, type StepKind } from '../../engine/rulebook/step.ts';
-import type { Character, Id } from '../../engine/state/state.ts';
-import { YARD } from '../../geometry/point.ts';
-import { attack } from './attacks.ts';
-import { reload } from './gear.ts';
-import { grapple, grappling, immobilized, teethOf, wrestle } from './grapple.ts';
-import { followPath, pathToward } from './movement.ts';
-
-/** The nearest enemy that it knows of, those still standing first. Without positions, the one least set upon. */
-export function preyOf(game: Game, who: Character, among?: readonly Id[]): Character | undefined {
-  let prey: Character | undefined;
-  let best = Infinity;
-  for (const other of game.state.cast) {
-    if (
-      other.side === who.side ||
-      other.status === 'dead' ||
-      !(among ? among.includes(other.id) : knowsOf(who, other))
-    )
-      continue;
-    const cost = (gap(who, other) ?? other.attackers.length) + (other.status === 'up' ? 0 : LIMITS.metres);
-    if (cost < best) [prey, best] = [other, cost];
-  }
-  return prey;
-}
-
-interface Onslaught {
-  readonly who: Id;
-  readonly target: Id;
-  /** Those with a bite grab, so as to use it. */
-  readonly grab: boolean;
-}
-
-const setUpon = defineStep<Onslaught>('set-upon', (game, { who: id, target: targetId, grab }) => {
-  const who = game.get(id);
-  const target = game.get(targetId);
-  if (whyNot(game, who, attack) || target.status === 'dead') return;
-  const weapon = readyWeapon(who);
-  if (weapon.kind === 'firearm') {
-    if (!whyCannotShoot(who)) {
-      if (inRange(gap(who, target), rangesOf(who, weapon, false)))
-        perform(game, attack, who, { target: targetId });
-    } else if (!whyNot(game, who, reload)) perform(game, reload, who, {});
-    return;
-  }
-  if (!inReach(who, target)) return;
-  const canGrab =
-    grab && teethOf(who) && target.status === 'up' && situationOf(game, who, target).cover?.level !== 'total';
-  perform(game, canGrab ? grapple : attack, who, { target: targetId });
-});
-
-/** One creature's whole turn, by instinct: bite what it holds, or else close on its prey and attack. */
-export function pressAttack(game: Game, who: Character, grab: boolean, among?: readonly Id[]): void {
-  if (who.status !== 'up' || whyHeldUp(game, who)) return;
-  if (grappling.on(who)) {
-    if (whyNot(game, who, wrestle)) return;
-    const free = !immobilized.on(who);
-    return perform(game, wrestle, who, { hold: !free ? 'break-free' : teethOf(who) ? 'bite' : 'damage' });
-  }
-  const prey = preyOf(game, who, among);
-  if (!prey) return;
-  if (who.at && prey.at && readyWeapon(who).kind !== 'firearm' && !inReach(who, prey)) {
-    const { walk, run } = strideOf(game, who);
-    const near = (gap(who, prey) ?? 0) <= walk + REACH_YARDS * YARD;
-    const path = pathToward(game, who.at, prey.at, near ? walk : run);
-    if (path) followPath(game, who, path);
-  }
-  game.next(setUpon({ who: who.id, target: prey.id, grab }));
-}
+import type { Id, Lead } from '../../engine/state/state.ts';
+import { grappling } from './grapple.ts';
+import { IDLE, instinctSteps, pressAttack, type Idleness } from './instinct.ts';
 
 interface Horde {
   readonly members: readonly Id[];
@@ -90,16 +21,23 @@ interface Horde {
   /** Each character's wounds and attackers before it began, for the summary. */
   readonly before: Readonly<Record<Id, readonly [wounds: number, attackers: number]>>;
   readonly attacks: Readonly<Record<Id, number>>;
+  /** How many did nothing, by the reason. */
+  readonly idle?: Readonly<Partial<Record<Idleness, number>>>;
 }
 
-function summarize(game: Game, { members, before, attacks }: Horde): void {
+function summarize(game: Game, { members, before, attacks, idle = {} }: Horde): void {
   const pack = members.flatMap((id) => game.find(id) ?? []);
   const watched =
     pack.find((member) => game.state.cast.some((c) => c.player && sideSees(game.state, c.side, member))) ??
     pack[0];
+  const reasons = (Object.entries(idle) as [Idleness, number][]).map(
+    ([why, count]) => ` Idle: ${count}, ${count > 1 ? 'each of which' : 'which'} ${IDLE[why]}.`,
+  );
   if (watched)
     game.say('summary', watched, (_name, ours) =>
-      ours(watched) ? `A horde of ${pack.length} takes its turn.` : 'The horde takes its turn.',
+      ours(watched)
+        ? `A horde of ${pack.length} takes its turn.${reasons.join('')}`
+        : 'The horde takes its turn.',
     );
   for (const who of game.state.cast) {
     const wounds = who.wounds.slice(before[who.id]?.[0] ?? who.wounds.length);
@@ -134,15 +72,16 @@ const hordeTurn: StepKind<Horde> = defineStep('horde-turn', (game, horde) => {
   const { current, round } = game.state.fight ?? { current: null, round: 0 };
   if (current === null || round !== horde.round || !horde.members.includes(current))
     return summarize(game, horde);
-  pressAttack(game, game.get(current), horde.grab, horde.targets);
-  game.next(hordeMemberDone(horde));
+  const why = pressAttack(game, game.get(current), horde.grab, horde.targets);
+  const idle = why ? { ...horde.idle, [why]: (horde.idle?.[why] ?? 0) + 1 } : horde.idle;
+  game.next(hordeMemberDone({ ...horde, idle }));
 });
 
 const horde = defineAction({
   id: 'horde',
   label: 'Horde turn',
   group: 'attack',
-  help: 'Each of this group closes on the nearest enemy that it knows of and attacks, and their turns end.',
+  help: 'Each of this group goes for the nearest enemy that it sees, or else for a noise, breaking in if need be. Their turns end.',
   cost: 'move',
   gmOnly: true,
   whileHeld: true,
@@ -158,7 +97,13 @@ const horde = defineAction({
       ? input.targets.map((id, i) => game.get(id, 'targets', i).id)
       : undefined;
     const members = cast.filter(
-      (who) => who === leader || (who.group !== null && who.group === leader.group && who.status !== 'dead'),
+      (who) =>
+        who === leader ||
+        (who.group !== null &&
+          who.group === leader.group &&
+          who.status !== 'dead' &&
+          who.turn !== 'done' &&
+          !who.arrival),
     );
     const before = Object.fromEntries(
       cast.map((who) => [who.id, [who.wounds.length, who.attackers.length] as const]),
@@ -176,4 +121,31 @@ const horde = defineAction({
   },
 });
 
-export const hordes: RulePart = { actions: [horde], steps: [hordeTurn, hordeMemberDone, setUpon] };
+const send = defineCommand({
+  id: 'send',
+  help: 'Sends a group to a spot, or lets it wander, on its coming turns. With neither, it stays. What it sees comes first.',
+  input: { who: f.key, to: f.point.optional(), wander: z.boolean().optional() },
+  run(game, { who, to, wander }) {
+    if (to && wander) refuse('Send it to a spot or let it wander, not both.', 'wander');
+    const { cast } = game.state;
+    const leader = cast.find(({ group }) => group === who) ?? game.get(who, 'who');
+    const members = cast.filter(
+      (other) => other === leader || (other.group !== null && other.group === leader.group),
+    );
+    const lead: Lead | undefined = to
+      ? { why: 'sent', at: game.point(to) }
+      : wander
+        ? { why: 'wander' }
+        : undefined;
+    for (const member of members) member.lead = lead;
+    const others = members.length > 1 ? ` and ${members.length - 1} more` : '';
+    const order = to ? 'to a spot' : wander ? 'wandering' : 'nowhere: they stay';
+    game.say('secret', null, (name) => `The GM sends ${name(leader)}${others} ${order}.`);
+  },
+});
+
+export const hordes: RulePart = {
+  actions: [horde],
+  commands: [send],
+  steps: [hordeTurn, hordeMemberDone, ...instinctSteps],
+};

@@ -3,16 +3,24 @@ import { defineRule } from '../../engine/rulebook/rule.ts';
 import { gmParts } from '../gm/index.ts';
 import { attackPool } from './attack-pool.ts';
 import { attacks } from './attacks.ts';
+import { barricades } from './barricades.ts';
+import { bearers } from './carrying.ts';
+import { climbs } from './climbing.ts';
 import { cover } from './cover.ts';
+import { darkness } from './darkness.ts';
 import { defense } from './defense.ts';
+import { doors } from './doors.ts';
 import { explosives } from './explosives.ts';
+import { falls } from './falling.ts';
 import { fight } from './fight.ts';
+import { fires } from './fire.ts';
 import { freeRolls } from './free-roll.ts';
 import { gear } from './gear.ts';
 import { grapples } from './grapple.ts';
 import { hordes } from './horde.ts';
 import { load } from './load.ts';
 import { movement } from './movement.ts';
+import { noises } from './noise.ts';
 import { scenes } from './scenes.ts';
 import { senses } from './senses.ts';
 import { time } from './time.ts';
@@ -52,6 +60,7 @@ export const core = defineRule({
   parts: [
     traits,
     attackPool,
+    darkness,
     wounds,
     load,
     attacks,
@@ -60,7 +69,14 @@ export const core = defineRule({
     cover,
     hordes,
     movement,
+    doors,
+    barricades,
+    climbs,
+    falls,
+    noises,
+    fires,
     defense,
+    bearers,
     gear,
     senses,
     freeRolls,

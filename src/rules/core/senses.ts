@@ -5,7 +5,7 @@ import { situationOf, situationShape } from '../../engine/combat/situation.ts';
 import { gap } from '../../engine/ground/reach.ts';
 import { refuse, unknownName } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
-import { discover, hasOptics, lineOfSight, perceptionPool, sees } from '../../engine/knowledge/awareness.ts';
+import { discover, hasLine, hasOptics, perceptionPool, sees } from '../../engine/knowledge/awareness.ts';
 import { defineAction } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
@@ -29,7 +29,9 @@ const spotted = defineOutcome<Looking>('spotted', (game, roll, { who, target, me
     if (roll.successes === 0 || other.side === observer.side) return false;
     if (target !== null) return other.id === target;
     const near = (gap(observer, other) ?? 0) <= (metres ?? USUAL_SCAN_METRES) + EPSILON;
-    return near && !other.hidden && !sees(observer, other) && lineOfSight(game, observer, other);
+    return (
+      near && !other.hidden && !other.arrival && !sees(observer, other) && hasLine(game, observer, other)
+    );
   });
   for (const other of found) {
     other.hidden = false;
@@ -62,7 +64,7 @@ export const spot = defineAction({
   run(game, who, input) {
     const target = input.target === undefined ? undefined : game.get(input.target, 'target');
     const situation = target && situationOf(game, who, target, input);
-    if (target && input.distance === undefined && !game.lastSeen && !lineOfSight(game, who, target))
+    if (target && input.distance === undefined && !game.lastSeen && !hasLine(game, who, target))
       game.forbid('There is no line of sight.', 'target');
     const metres = input.distance === undefined ? (situation?.distance ?? null) : game.metres(input.distance);
     const pool = perceptionPool(

@@ -14,6 +14,7 @@ import type { RulePart } from '../../engine/rulebook/rule.ts';
 import { defineStep, type StepKind } from '../../engine/rulebook/step.ts';
 import { ROUND_SECONDS } from '../../engine/state/clock.ts';
 import type { Character } from '../../engine/state/state.ts';
+import { isInFire } from './fire.ts';
 import { isFading, stopDying } from './wounds.ts';
 
 const DAY = 86_400;
@@ -73,7 +74,7 @@ function isRestless(game: Game, who: Character): boolean {
   const ticking = who.conditions.some(
     (c) => c.until === 'round' || c.until.startsWith('turn') || isUrgent(game, c),
   );
-  return ticking || who.status === 'dying' || isFading(who);
+  return ticking || who.status === 'dying' || isFading(who) || isInFire(game, who);
 }
 
 interface Passing {

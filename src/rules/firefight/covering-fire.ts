@@ -15,11 +15,11 @@ import {
   knockProne,
   lapse,
   launch,
-  lookAround,
   maxWillpower,
   rangesOf,
   REACH_YARDS,
   refuse,
+  relocate,
   shelterFrom,
   situationFields,
   situationOf,
@@ -78,14 +78,12 @@ function duck(game: Game, who: Character, attack: Attack): void {
   const { map } = game.state;
   const threat = game.get(attack.who).at;
   const shelter =
-    !attack.cover && !flagged(game, who, 'rooted') && map && who.at && threat
+    !attack.cover && !flagged(game, who, 'rooted') && !who.elevation && map && who.at && threat
       ? shelterFrom(map, who.at, threat, REACH_YARDS * YARD)
       : null;
   cow(game, who, ducking, attack.cover || shelter ? 'ducks into cover' : 'ducks, flat on the ground');
-  if (shelter) {
-    who.at = shelter;
-    lookAround(game, who);
-  } else if (!attack.cover) knockProne(game, who);
+  if (shelter) relocate(game, who, shelter);
+  else if (!attack.cover) knockProne(game, who);
 }
 
 const pin = defineOutcome<{ who: Id }>('pin', (game, _roll, { who }) =>

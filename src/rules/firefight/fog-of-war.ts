@@ -6,6 +6,7 @@ import {
   passiveRoll,
   prone,
   sees,
+  suppression,
   type Ruling,
 } from '../../engine/surface.ts';
 
@@ -35,7 +36,7 @@ export const fogOfWar = defineRule({
   readings: [
     'Exactly 300 m is inside. There, someone in plain sight is seen, and someone in cover, concealed or hiding gets each observer one secret roll on coming into range or sight.',
     'Beyond it, only an active look finds anyone. Optics cancel only the distance penalty. Cover and concealment hinder a look for one target.',
-    'Attacking reveals the attacker to those within 300 m who have sight. A gunshot earns every other enemy a roll, at any distance.',
+    'Attacking reveals the attacker to those within 300 m who have sight. A gunshot earns every other enemy a roll, at any distance, unless it is suppressed.',
   ],
   rulings: [rounding, lyingLow],
   notice(_game, _observer, _target, { distance, obscured, before }) {
@@ -58,8 +59,8 @@ export const fogOfWar = defineRule({
     if (looking.optics) pool.add(penalty, 'Optics');
   },
   afterNoise(game, { who, weapon }) {
-    if (!isGun(weapon)) return;
     const shooter = game.get(who);
+    if (!isGun(weapon) || suppression(shooter, weapon) > 0) return;
     for (const listener of game.state.cast) {
       if (listener.side === shooter.side || listener.status !== 'up' || sees(listener, shooter)) continue;
       game.next(passiveRoll({ who: listener.id, target: who }));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { carrying } from '../../engine/character/carrying.ts';
 import { castEntrySchema } from '../../engine/character/cast-entry.ts';
 import { applyEntry, characterFrom, type Entry } from '../../engine/character/create.ts';
 import { marked, setStatus, statusByTrack } from '../../engine/character/wounds.ts';
@@ -11,9 +12,11 @@ import type { DamageType } from '../../engine/input/values.ts';
 import { digest, listed } from '../../engine/input/words.ts';
 import { lookAround, setAwareness } from '../../engine/knowledge/awareness.ts';
 import { sideNamed, sideSees } from '../../engine/knowledge/side-memory.ts';
+import { relocate } from '../../engine/movement/walk.ts';
 import { defineCommand } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { Character } from '../../engine/state/state.ts';
+import { groundHeight } from '../../geometry/height.ts';
 import { leavesMap } from '../../geometry/layout.ts';
 import type { Point } from '../../geometry/point.ts';
 
@@ -28,7 +31,18 @@ function placeInCrowd(game: Game, centre: Point, n: number): Point {
     centre[1] + radius * Math.sin(n * GOLDEN_ANGLE),
   ];
   const { map } = game.state;
-  return map && (leavesMap(map, centre, spot) || firstBlocked(map, [centre, spot]) !== null) ? centre : spot;
+  return map &&
+    (leavesMap(map, centre, spot) ||
+      groundHeight(map, spot) !== groundHeight(map, centre) ||
+      firstBlocked(map, [centre, spot]) !== null)
+    ? centre
+    : spot;
+}
+
+export function spreadOut(game: Game, who: Character, n: number): void {
+  const { at, arrival } = who;
+  if (n > 0 && at) who.at = placeInCrowd(game, at, n);
+  if (n > 0 && arrival?.at) who.arrival = { ...arrival, at: placeInCrowd(game, arrival.at, n) };
 }
 
 export function enlist(game: Game, newcomers: readonly Character[]): void {
@@ -75,7 +89,7 @@ export function muster(game: Game, entries: readonly Entry[]): void {
         plainNames.set(who, name);
       }
       if (count > 1) who.group ??= group;
-      if (who.at && n > 0) who.at = placeInCrowd(game, who.at, n);
+      spreadOut(game, who, n);
       newcomers.push(who);
     }
   });
@@ -88,6 +102,8 @@ export function dismiss(game: Game, who: Character): void {
   const { state } = game;
   game.each('falls', who);
   game.setCast(state.cast.filter((other) => other !== who));
+  // Whoever was carrying them has nobody now.
+  for (const other of state.cast) if (carrying.on(other)?.data.who === who.id) game.drop(other, carrying);
   for (const other of state.cast) {
     setAwareness(other, who, undefined);
     if (other.attackers.some((a) => a.who === who.id))
@@ -132,6 +148,7 @@ const FIELD_NAMES: Partial<Record<keyof Entry, string>> = {
   hidden: 'hiding',
   player: 'seat',
   at: 'place',
+  arrives: 'arrival',
 };
 
 function describeEdit(who: Character, set: Entry): string {
@@ -173,6 +190,7 @@ const edit = defineCommand({
       for (const other of game.state.cast) setAwareness(other, who, undefined);
     }
     lookAround(game, who);
+    if (set.at) game.each('afterMove', who, null);
   },
 });
 
@@ -182,9 +200,9 @@ const place = defineCommand({
   input: { who: f.key, at: f.point.nullable() },
   run(game, input) {
     const who = game.get(input.who, 'who');
-    who.at = input.at && game.point(input.at);
+    who.arrival = undefined;
     game.say('secret', who, (name) => `The GM places ${name(who)}.`);
-    lookAround(game, who);
+    relocate(game, who, input.at && game.point(input.at));
   },
 });
 

@@ -1,6 +1,8 @@
 import { castEntrySchema } from '../../engine/character/cast-entry.ts';
 import { applyEntry, characterFrom, entryOf } from '../../engine/character/create.ts';
 import { statusByTrack } from '../../engine/character/wounds.ts';
+import type { Lamp } from '../../engine/ground/battle-map.ts';
+import { standOn } from '../../engine/ground/reach.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { parse } from '../../engine/input/parse.ts';
 import { refuse } from '../../engine/input/refusal.ts';
@@ -21,18 +23,27 @@ function stateOf(who: Character, cast: readonly Character[]): NonNullable<Encoun
   return { status: who.status, conditions, inHand: who.inHand === null ? null : 0 };
 }
 
+/** What would burn out is no part of the setting. */
+function lasting<Source extends Lamp>(sources: readonly Source[]): Source[] | undefined {
+  const kept = sources.filter(({ until }) => until === undefined);
+  return kept.length > 0 ? kept : undefined;
+}
+
 const saveEncounter = defineCommand({
   id: 'save-encounter',
   help: "Keeps the map, the party's places and everyone else, under a name.",
   input: { name: f.name },
   run(game, { name }) {
-    const { cast, map, encounters } = game.state;
+    const { cast, map, encounters, light, lights, fires } = game.state;
     const others = cast.filter((who) => !who.player);
     const encounter: Encounter = {
       id: digest(name),
       name,
       cast: others.map(entryOf),
       map,
+      ...(light && { light }),
+      ...(lights && { lights: lasting(lights) }),
+      ...(fires && { fires: lasting(fires) }),
       states: others.map((who) => stateOf(who, cast)),
       places: Object.fromEntries(cast.flatMap(({ id, player, at }) => (player && at ? [[id, at]] : []))),
       party: [],
@@ -57,20 +68,21 @@ const loadEncounter = defineCommand({
   waits: true,
   input: { id: f.key },
   run(game, { id }) {
-    const { name, cast, map, states, places, party } = encounterById(game, id);
+    const { name, cast, map, states, places, party, light, lights, fires } = encounterById(game, id);
     const { state } = game;
     if (state.fight) refuse('End the fight first.');
     const players = state.cast.filter(({ player }) => player);
     const leaving = state.cast.filter((who) => !players.some(({ side }) => side === who.side));
     for (const who of leaving) dismiss(game, who);
-    for (const who of state.cast) who.at = (places ? places[who.id] : party[players.indexOf(who)]) ?? null;
+    for (const who of state.cast)
+      standOn(map, who, (places ? places[who.id] : party[players.indexOf(who)]) ?? null);
     game.units = 'metres';
     const allies = new Set(state.cast.filter(({ player }) => !player));
     const newcomers = cast.flatMap((entry, i) => {
       const ally = [...allies].find(({ sheet, side }) => sheet.name === entry.name && side === entry.side);
       if (ally) {
         allies.delete(ally);
-        ally.at = entry.at ?? null;
+        standOn(map, ally, entry.at ?? null);
         return [];
       }
       const who = characterFrom(
@@ -79,12 +91,12 @@ const loadEncounter = defineCommand({
         parse(castEntrySchema, { ...entry, wounds: undefined }),
       );
       // Its conditions may give it the boxes for its wounds, so they come first.
-      Object.assign(who, states?.[i]);
+      Object.assign(who, states?.[i], { elevation: entry.elevation });
       applyEntry(game, who, parse(castEntrySchema, { wounds: entry.wounds }));
       who.status = states?.[i]?.status ?? statusByTrack(who);
       return [who];
     });
-    changeGround(game, map);
+    changeGround(game, map, { light, lights, fires });
     enlist(game, newcomers);
     const gone = leaving.length > 0 ? `, in place of ${plural(leaving.length, 'character')}` : '';
     game.say('secret', null, () => `The encounter "${name}" is loaded${gone}.`);

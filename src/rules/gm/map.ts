@@ -1,126 +1,27 @@
 import { z } from 'zod';
-import { fromArmory } from '../../engine/character/create.ts';
 import { replaceSolid } from '../../engine/combat/breaking.ts';
 import {
   areaSchema,
+  lampSchema,
   mapSchema,
   wallSchema,
-  type Area,
   type BattleMap,
-  type Fabric,
   type Wall,
 } from '../../engine/ground/battle-map.ts';
+import { withLayers } from '../../engine/ground/doors.ts';
+import { standOn } from '../../engine/ground/reach.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse, under } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
-import { digest, listed } from '../../engine/input/words.ts';
+import { listed } from '../../engine/input/words.ts';
 import { everyoneLooks } from '../../engine/knowledge/awareness.ts';
 import { defineCommand } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
-import type { Point } from '../../geometry/point.ts';
-import { hasLength } from '../../geometry/segment.ts';
+import type { State } from '../../engine/state/state.ts';
+import { groundHeight } from '../../geometry/height.ts';
+import { drawOn, mapFrom, withLamps } from './drawing.ts';
 
 const MOST_NAMED = 6;
-
-type WallInput = z.output<typeof wallSchema>;
-type AreaInput = z.output<typeof areaSchema>;
-
-/** What each is made of when nobody says. The wall's Size is ours. */
-const USUAL = {
-  wall: { durability: 2, size: 15, clear: false },
-  door: { durability: 1, size: 5, clear: false },
-  window: { durability: 1, size: 3, clear: true },
-  cover: { durability: 3, size: 12, clear: false },
-} as const;
-
-function fabricOf(
-  game: Game,
-  kind: keyof typeof USUAL,
-  input: WallInput | AreaInput,
-): Fabric & { clear: boolean } {
-  const { material: id } = input;
-  const material =
-    id === undefined
-      ? undefined
-      : under(['material'], () => fromArmory(game.state.armory.materials, 'material', id));
-  const { size, clear, ...usual } = material ?? USUAL[kind];
-  const durability = input.durability ?? usual.durability;
-  const vsBullets = input.vsBullets ?? material?.vsBullets;
-  return {
-    ...(material && { material: material.id }),
-    durability,
-    ...(vsBullets !== undefined && { vsBullets }),
-    structure: input.structure ?? Math.max(1, durability + size),
-    clear,
-  };
-}
-
-function wallFrom(game: Game, input: WallInput): Wall {
-  const from = game.point(input.from);
-  const to = game.point(input.to);
-  const { clear, ...fabric } = fabricOf(game, input.kind, input);
-  const door = input.kind === 'door' && { open: input.open ?? false };
-  return {
-    id: digest(`${from}/${to}`),
-    from,
-    to,
-    kind: input.kind,
-    clear: input.clear ?? clear,
-    ...door,
-    ...fabric,
-  };
-}
-
-function areaFrom(game: Game, input: AreaInput): Area {
-  const outline = input.outline.map((corner): Point => game.point(corner));
-  const id = digest(`${input.kind}/${outline.join('/')}`);
-  const { level } = input;
-  if (input.kind === 'concealment')
-    return { id, name: input.name ?? 'Concealment', kind: 'concealment', outline, level };
-  if (level === 'total') refuse('Low cover has a level from 1 to 3. Draw walls for total cover.', 'level');
-  const { clear, ...fabric } = fabricOf(game, 'cover', input);
-  return { id, name: input.name ?? 'Low cover', kind: 'cover', outline, level, ...fabric };
-}
-
-/** Something drawn again in the same place replaces what was there. */
-function merged<T extends { id: string }>(
-  old: readonly T[],
-  added: readonly T[],
-  limit: number,
-  what: string,
-): readonly T[] {
-  if (added.length === 0) return old;
-  const all = [...new Map([...old, ...added].map((thing) => [thing.id, thing])).values()];
-  return all.length <= limit ? all : refuse(`A map holds at most ${limit} ${what}.`, what);
-}
-
-export function drawOn(
-  game: Game,
-  map: BattleMap,
-  walls: readonly WallInput[],
-  areas: readonly AreaInput[],
-): BattleMap {
-  const newWalls = walls.map((wall, i) => under(['walls', i], () => wallFrom(game, wall))).filter(hasLength);
-  const newAreas = areas.map((area, i) => under(['areas', i], () => areaFrom(game, area)));
-  return {
-    ...map,
-    walls: merged(map.walls, newWalls, LIMITS.walls, 'walls'),
-    areas: merged(map.areas, newAreas, LIMITS.areas, 'areas'),
-  };
-}
-
-export function mapFrom(
-  game: Game,
-  { width, height, grid, picture, walls, areas }: z.output<typeof mapSchema>,
-): BattleMap {
-  const frame = { width: game.metres(width), height: game.metres(height), walls: [], areas: [] };
-  return drawOn(
-    game,
-    { ...frame, ...(grid && { grid: game.metres(grid) }), ...(picture && { picture }) },
-    walls,
-    areas,
-  );
-}
 
 /** Each side with players keeps only what it sees now. */
 function forget({ state }: Game): void {
@@ -132,7 +33,7 @@ function forget({ state }: Game): void {
 }
 
 export function sayUnplaced(game: Game): void {
-  const waiting = game.state.map ? game.state.cast.filter(({ at }) => !at) : [];
+  const waiting = game.state.map ? game.state.cast.filter(({ at, arrival }) => !at && !arrival?.at) : [];
   if (waiting.length === 0) return;
   game.say('secret', null, (name) => {
     const who = waiting.length > MOST_NAMED ? `${waiting.length} characters` : listed(waiting.map(name));
@@ -151,12 +52,19 @@ function forgetPlaces(game: Game): void {
 }
 
 /** On new ground, nobody remembers anything. */
-export function changeGround(game: Game, map: BattleMap | null): void {
+export function changeGround(
+  game: Game,
+  map: BattleMap | null,
+  { light, lights, fires }: Pick<State, 'light' | 'lights' | 'fires'>,
+): void {
   if (game.state.map) forgetPlaces(game);
   game.state.map = map;
-  game.state.sides = {};
-  game.state.blasts = undefined;
-  for (const who of game.state.cast) who.aware = {};
+  Object.assign(game.state, { light, lights, fires, sides: {}, blasts: undefined });
+  for (const who of game.state.cast) {
+    who.aware = {};
+    who.lead = undefined;
+    who.elevation = (who.at && who.elevation) || groundHeight(map, who.at) || undefined;
+  }
   everyoneLooks(game);
 }
 
@@ -166,8 +74,12 @@ const setMap = defineCommand({
   input: { map: mapSchema.nullable() },
   run(game, { map }) {
     // A place on the old map means nothing on the new one.
-    if (!map || game.state.map) for (const who of game.state.cast) who.at = null;
-    changeGround(game, map && under(['map'], () => mapFrom(game, map)));
+    for (const who of !map || game.state.map ? game.state.cast : []) {
+      who.at = null;
+      who.arrival &&= { ...who.arrival, at: null };
+    }
+    const lamps = { light: map?.light ?? game.state.light, lights: withLamps(game, [], map?.lights) };
+    changeGround(game, map && under(['map'], () => mapFrom(game, map)), lamps);
     game.say('secret', null, () => (map ? 'The GM opens a map.' : 'The GM closes the map.'));
     sayUnplaced(game);
   },
@@ -175,7 +87,7 @@ const setMap = defineCommand({
 
 const editMap = defineCommand({
   id: 'edit-map',
-  help: 'Erases walls and areas by id, then draws new ones.',
+  help: 'Erases walls, areas, lights and fires by id, then draws new ones.',
   input: {
     width: f.length.positive().optional(),
     height: f.length.positive().optional(),
@@ -183,6 +95,9 @@ const editMap = defineCommand({
     picture: f.key.nullable().optional(),
     walls: z.array(wallSchema).max(LIMITS.walls).optional(),
     areas: z.array(areaSchema).max(LIMITS.areas).optional(),
+    lights: z.array(lampSchema).max(LIMITS.lights).optional(),
+    /** It goes on from the last edit, and needs no line of its own in the log. */
+    more: z.boolean().optional(),
     erase: z.array(f.key).max(LIMITS.walls).optional(),
   },
   run(game, input) {
@@ -200,31 +115,53 @@ const editMap = defineCommand({
       ...(picture && { picture }),
     };
     const base = { ...frame, walls: kept(map.walls), areas: kept(map.areas) };
-    game.state.map = drawOn(game, base, input.walls ?? [], input.areas ?? []);
-    game.say('secret', null, () => 'The GM edits the map.');
+    const { state } = game;
+    state.map = drawOn(game, base, input.walls ?? [], input.areas ?? []);
+    state.lights = withLamps(game, kept(state.lights ?? []), input.lights);
+    state.fires = state.fires?.some(({ id }) => !erased.has(id)) ? kept(state.fires) : undefined;
+    // Whoever stood on the ground rises or sinks with it.
+    for (const who of state.cast)
+      if ((who.elevation ?? 0) === groundHeight(map, who.at)) standOn(state.map, who, who.at);
+    if (!input.more) game.say('secret', null, () => 'The GM edits the map.');
     everyoneLooks(game);
   },
 });
 
-export function doorById(game: Game, id: string): Wall {
+function doorById(game: Game, id: string): Wall {
   const door = game.state.map?.walls.find((wall) => wall.id === id && wall.kind === 'door');
   return door ?? refuse('There is no such door.', 'wall');
 }
 
 export function swingDoor(game: Game, door: Wall, open: boolean): void {
-  replaceSolid(game, door, { ...door, open });
+  const cleared = open && door.barricade ? withLayers(door, -door.barricade) : door;
+  replaceSolid(game, door, {
+    ...cleared,
+    open,
+    ...(open && door.locked && { locked: undefined, lockedFrom: undefined }),
+  });
   everyoneLooks(game);
 }
 
 const door = defineCommand({
   id: 'door',
-  help: 'Opens or shuts a door.',
+  help: 'Opens or shuts a door, whatever its lock or barricade.',
   input: { wall: f.key, open: z.boolean().optional() },
   run(game, input) {
     const found = doorById(game, input.wall);
     const open = input.open ?? !found.open;
     game.say('secret', null, () => `The GM ${open ? 'opens' : 'shuts'} a door.`);
     swingDoor(game, found, open);
+  },
+});
+
+const setLight = defineCommand({
+  id: 'set-light',
+  help: 'Makes it day, dim or dark, everywhere but in areas that have a light of their own.',
+  input: { light: f.light },
+  run(game, { light }) {
+    game.state.light = light === 'day' ? undefined : light;
+    game.say('table', null, () => (light === 'day' ? 'It is light.' : `It is ${light}.`));
+    everyoneLooks(game);
   },
 });
 
@@ -238,4 +175,4 @@ const resetFog = defineCommand({
   },
 });
 
-export const mapCommands = [setMap, editMap, door, resetFog];
+export const mapCommands = [setMap, editMap, door, setLight, resetFog];

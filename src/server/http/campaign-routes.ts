@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse } from '../../engine/input/refusal.ts';
-import { demoGame } from '../../formats/demo.ts';
+import { demoGame } from '../../formats/demos/index.ts';
 import type { CampaignList, CampaignSummary } from '../../protocol/messages.ts';
 import { newCampaign } from '../../rules/index.ts';
 import type { StoredLink } from '../../store/store.ts';
@@ -15,7 +15,7 @@ import { attachment } from './file-routes.ts';
 
 const newCampaignSchema = z.strictObject({
   name: z.string().trim().min(1).max(LIMITS.name).optional(),
-  demo: z.boolean().default(false),
+  demo: z.union([z.boolean(), z.literal('siege')]).default(false),
 });
 
 const whichSchema = z.object({ id: z.coerce.number().int() });
@@ -31,7 +31,7 @@ export function campaignRoutes(api: FastifyInstance, tables: Tables): void {
 
   api.post('/campaigns', hostOnly, async ({ body, link }) => {
     const { name, demo } = checked(newCampaignSchema, body ?? {});
-    const state = demo ? demoGame(tables.book) : newCampaign(tables.book);
+    const state = demo ? demoGame(tables.book, demo === true ? 'demo' : demo) : newCampaign(tables.book);
     const id = await tables.create({
       ...state,
       campaign: { ...state.campaign, name: name ?? state.campaign.name },

@@ -47,7 +47,7 @@ export const Areas = memo(function Areas({ areas }: { readonly areas: readonly A
           key={area.id}
           d={outlinePath(area.outline)}
           data-look={area.kind === 'cover' && area.structure === 0 ? 'rubble' : area.kind}
-          data-level={area.level}
+          data-level={'level' in area ? area.level : undefined}
         />
       ))}
     </g>

@@ -9,12 +9,12 @@ import { Bar } from './Bar.tsx';
 import type { Part } from './parts.ts';
 
 function nameOf(part: Part): string {
-  if ('outline' in part) return `${part.name}, ${part.kind} ${part.level}`;
+  if ('outline' in part) return 'level' in part ? `${part.name}, ${part.kind} ${part.level}` : part.name;
   return part.kind === 'door' ? `Door, ${part.open ? 'open' : 'shut'}` : title(part.kind);
 }
 
 function fabricOf(part: Part, { materials }: Armory): string {
-  if (part.kind === 'concealment') return '';
+  if (!('structure' in part)) return '';
   if (part.structure === 0) return 'Broken. It stops nothing.';
   const material = materials.find(({ id }) => id === part.material)?.name;
   const bullets = part.vsBullets === undefined ? '' : ` (${part.vsBullets} against bullets)`;

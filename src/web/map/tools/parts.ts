@@ -45,7 +45,7 @@ export function tappedAt(
     if (!door || onBody || (figure !== actor && off < distanceTo(door, at))) return { figure };
   }
   if (actor && door?.open && distanceTo(door, at) <= distanceTo(leaf(door), at)) return { doorway: door };
-  return part && part.kind !== 'concealment' && (part.structure > 0 || !actor) ? { part } : {};
+  return part && 'structure' in part && (part.structure > 0 || !actor) ? { part } : {};
 }
 
 /** In pixels. */

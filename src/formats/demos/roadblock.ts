@@ -1,18 +1,6 @@
-import type { Rulebook } from '../engine/rulebook/rulebook.ts';
-import type { State } from '../engine/state/state.ts';
-import type { Point } from '../geometry/point.ts';
-import { newCampaign } from '../rules/index.ts';
-import { tableFrom } from './scenario/read.ts';
-import type { ScenarioFile } from './scenario/schema.ts';
-
-function box(left: number, top: number, right: number, bottom: number): Point[] {
-  return [
-    [left, top],
-    [right, top],
-    [right, bottom],
-    [left, bottom],
-  ];
-}
+import type { Point } from '../../geometry/point.ts';
+import type { ScenarioFile } from '../scenario/schema.ts';
+import { box } from './box.ts';
 
 const survivor = { side: 'survivors', player: true } as const;
 
@@ -146,7 +134,3 @@ export const roadblock: ScenarioFile = {
     ...Object.entries(INITIATIVES).map(([who, initiative]) => ({ do: 'set-initiative', who, initiative })),
   ],
 };
-
-export function demoGame(book: Rulebook): State {
-  return newCampaign(book, tableFrom(book, roadblock, 'roadblock'));
-}

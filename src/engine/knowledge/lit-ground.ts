@@ -1,0 +1,62 @@
+import { fieldOfView, visibleOutline } from '../../geometry/field-of-view.ts';
+import { cellsOver, clipGround, groundInside, joinGround, type Ground } from '../../geometry/ground.ts';
+import { standingAt } from '../../geometry/height.ts';
+import { circle } from '../../geometry/outline.ts';
+import { YARD, type Point } from '../../geometry/point.ts';
+import type { BattleMap } from '../ground/battle-map.ts';
+import { REACH_YARDS } from '../ground/reach.ts';
+import type { Character, State } from '../state/state.ts';
+import type { Eye } from './explore.ts';
+import { nightSight } from './eyesight.ts';
+import { glowOf, lightingOf, type Glow, type Lighting } from './light.ts';
+
+const pools = new WeakMap<BattleMap, WeakMap<Point, { readonly glow: Glow; readonly ground: Ground }>>();
+
+function poolOfLight(map: BattleMap, glow: Glow): Ground {
+  let byPlace = pools.get(map);
+  if (!byPlace) pools.set(map, (byPlace = new WeakMap()));
+  const kept = byPlace.get(glow.at);
+  if (kept?.glow.radius === glow.radius && kept.glow.z === glow.z) return kept.ground;
+  const cells = cellsOver(map.width, map.height);
+  const unshadowed = visibleOutline(fieldOfView(map, standingAt(glow.at, glow.z), glow.radius + 1));
+  const ground = clipGround(
+    groundInside(cells, unshadowed),
+    groundInside(cells, circle(glow.at, glow.radius)),
+  );
+  byPlace.set(glow.at, { glow, ground });
+  return ground;
+}
+
+const grounds = new WeakMap<Lighting, Ground>();
+
+/** All of the map that is not dark. */
+export function litGround(map: BattleMap, lighting: Lighting): Ground {
+  let lit = grounds.get(lighting);
+  if (lit) return lit;
+  const cells = cellsOver(map.width, map.height);
+  lit = { ...cells, runs: lighting.sky === 'dark' ? [] : [0, cells.columns * cells.rows] };
+  for (const area of map.areas) {
+    if (area.kind !== 'light') continue;
+    const inside = groundInside(cells, area.outline);
+    lit = area.light === 'dark' ? clipGround(lit, inside, false) : joinGround(lit, inside);
+  }
+  for (const glow of lighting.glows) lit = joinGround(lit, poolOfLight(map, glow));
+  grounds.set(lighting, lit);
+  return lit;
+}
+
+/** Someone's eyes at a place, with the ground that there is light to see by. */
+export function eyeAt(map: BattleMap, lighting: Lighting | null, who: Character, at: Point): Eye {
+  const standpoint = standingAt(at, who.elevation);
+  if (!lighting || nightSight(lighting, who)) return { at: standpoint };
+  // In mid-move, their own light is not yet where it ends up.
+  return { at: standpoint, lit: litGround(map, lighting), reach: Math.max(REACH_YARDS * YARD, glowOf(who)) };
+}
+
+export function eyesOf(state: State, side: string): Eye[] {
+  const { map, cast } = state;
+  const lighting = lightingOf(state);
+  return cast.flatMap((who) =>
+    map && who.side === side && who.status === 'up' && who.at ? [eyeAt(map, lighting, who, who.at)] : [],
+  );
+}
