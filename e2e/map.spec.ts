@@ -159,6 +159,8 @@ test('a dropped Universal VTT map is explored by touch', async ({ serve }) => {
       ],
     ],
     portals: [{ bounds: line(3, 5), closed: true }],
+    lights: [{ position: { x: 5, y: 4 }, range: 8 }],
+    environment: { ambient_light: 'ff808080' },
     image: picture.toString('base64'),
   });
   const dataTransfer = await gm.evaluateHandle((text) => {
@@ -168,6 +170,7 @@ test('a dropped Universal VTT map is explored by touch', async ({ serve }) => {
   }, uvtt);
   await gm.getByText('No map').dispatchEvent('drop', { dataTransfer });
   await expect(mapOf(gm).locator('image').last()).toBeVisible();
+  await expect(mapOf(gm).locator('[data-sky=dim] [data-glow=lamp]')).toBeVisible();
 
   const phone = await table.phone('Ada', { plainHttp: true });
   await phone.getByText('Map', { exact: true }).click();

@@ -1,6 +1,8 @@
 // The game's vocabulary, as the page may know it. No rule comes through here.
 export { EXCEPTIONAL, isSuccess, type Again, type Outcome } from '../dice/throw.ts';
-export { entryOfWall, wholeOf } from '../engine/ground/doors.ts';
+export { entryOfWall, wholeOf, withLayers } from '../engine/ground/doors.ts';
+export { FIRELIGHT } from '../engine/ground/fire.ts';
+export { REACH_YARDS } from '../engine/ground/reach.ts';
 export type {
   Area,
   AreaEntry,
@@ -27,6 +29,16 @@ export type {
 export { LIMITS } from '../engine/input/limits.ts';
 export type { Roll } from '../engine/rolls/roll.ts';
 export type { Line } from '../engine/rulebook/tally.ts';
-export type { Clock, Id, Option, Prompt, RulingValue, Sheet, Status, Track } from '../engine/state/state.ts';
+export type {
+  Arrival,
+  Clock,
+  Id,
+  Option,
+  Prompt,
+  RulingValue,
+  Sheet,
+  Status,
+  Track,
+} from '../engine/state/state.ts';
 export * from '../engine/character/traits.ts';
 export * from '../engine/input/words.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { castEntrySchema } from '../engine/character/cast-entry.ts';
+import type { Armory } from '../engine/character/gear.ts';
 import type { Category, Skill } from '../engine/character/traits.ts';
 import type { Cover } from '../engine/ground/battle-map.ts';
 import type { Offer } from '../engine/input/action-form.ts';
@@ -17,6 +18,7 @@ export type Command = z.infer<typeof commandSchema>;
 /** Questions that change nothing. */
 export const querySchema = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('rulebook') }),
+  z.strictObject({ ask: z.literal('standard-armory') }),
   z.strictObject({ ask: z.literal('actions'), who: f.key }),
   z.strictObject({ ask: z.literal('preview'), command: commandSchema }),
   z.strictObject({ ask: z.literal('sheet'), who: f.key }),
@@ -126,6 +128,8 @@ export interface Overlays {
 
 export interface Answers {
   rulebook: RulebookView;
+  /** What a new campaign starts with. */
+  'standard-armory': Armory;
   actions: readonly Offer[];
   preview: Preview;
   sheet: SheetView;

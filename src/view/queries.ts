@@ -10,6 +10,7 @@ import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import type { Character, State } from '../engine/state/state.ts';
 import { querySchema, type Answers, type Query } from '../protocol/queries.ts';
 import type { Seat, SheetView } from '../protocol/view.ts';
+import { standardArmory } from '../rules/core/armory.ts';
 import { creationAllowances } from '../rules/core/creation.ts';
 import { knownFor } from './at-prompt.ts';
 import { knownState } from './known.ts';
@@ -84,6 +85,7 @@ export function answerQuery<Q extends Query>(
 ): Answers[Q['ask']];
 export function answerQuery(book: Rulebook, state: State, seat: Seat, asked: Query): Answers[keyof Answers] {
   const query = parse(querySchema, asked);
+  if (query.ask === 'standard-armory') return standardArmory;
   const known =
     query.ask === 'preview' ? knownFor(book, state, seat, query.command) : knownState(book, state, seat);
   if ('who' in query && !controls(seat, query.who)) refuse('That is not your character.', 'who');

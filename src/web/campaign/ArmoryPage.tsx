@@ -9,6 +9,7 @@ import css from '../sheet/sheet.module.css';
 import { goTo, useParam } from '../shell/address.ts';
 import { Page, useKept } from '../ui/index.ts';
 import { Bestiary, TemplateEditor } from './Bestiary.tsx';
+import { StandardGear } from './StandardGear.tsx';
 import { Tabbed } from './Tabbed.tsx';
 import { useDownload } from './files.ts';
 import { freshId } from './ids.ts';
@@ -78,6 +79,7 @@ function Stock({ shelf }: { readonly shelf: Shelf }): ReactElement {
           Add
         </Button>
       </Group>
+      <StandardGear shelf={shelf} />
       <div className={css.list}>
         {shown.map((thing) => (
           <GearLine key={thing.id} shelf={shelf} thing={thing} showStandIn onOpen={() => setOpen(thing)} />

@@ -1,10 +1,11 @@
-import { Button, FileButton, Stack, Text } from '@mantine/core';
+import { Button, FileButton, Group, Stack, Text } from '@mantine/core';
 import { useRef, useState, type ReactElement } from 'react';
 import type { CampaignSummary } from '../../protocol/messages.ts';
 import { linkUrl } from '../link/index.ts';
 import { Hint, Section } from '../sheet/Section.tsx';
 import { attempt } from '../ui/index.ts';
 import { CampaignRow } from './CampaignRow.tsx';
+import { DemoButton, DEMOS } from './Demos.tsx';
 import { NameForm } from './NameForm.tsx';
 import { upload, useApi } from './files.ts';
 import { keepHostLink, signed, useHosting } from './hosting.ts';
@@ -76,6 +77,12 @@ export function Campaigns(): ReactElement {
         <>
           <Section title="Start another">
             <NameForm label="Name of the new campaign" action="Start" onSubmit={create} />
+            <Group gap="xs" mt="xs">
+              <Hint>Or a demo:</Hint>
+              {DEMOS.map((demo) => (
+                <DemoButton key={demo.name} of={demo} token={token} />
+              ))}
+            </Group>
           </Section>
           <Section title="Restore">
             <Stack gap="xs" align="flex-start">

@@ -22,7 +22,7 @@ import { usePartySide } from '../sheet/CharactersPage.tsx';
 import { GearLine } from '../sheet/GearLine.tsx';
 import { Hint, Section } from '../sheet/Section.tsx';
 import css from '../sheet/sheet.module.css';
-import { attempt } from '../ui/index.ts';
+import { attempt, useKeptForm } from '../ui/index.ts';
 import { EntrySummary } from './EntrySummary.tsx';
 import { upload, useAnswer, useApi } from './files.ts';
 import { freshId } from './ids.ts';
@@ -31,6 +31,12 @@ interface Props {
   readonly name: string;
   readonly file: Blob;
   readonly onClose: () => void;
+}
+
+interface Options {
+  readonly role?: string;
+  readonly side: string;
+  readonly cell: number | string;
 }
 
 const ROLES = [
@@ -71,9 +77,14 @@ export function ImportPreview({ name, file, onClose }: Props): ReactElement {
   const { send } = useLink();
   const api = useApi();
   const partySide = usePartySide();
-  const [chosenRole, setRole] = useState<string>();
-  const [side, setSide] = useState('raiders');
-  const [cell, setCell] = useState<number | string>('');
+  const [{ role: chosenRole, side, cell }, change, forget] = useKeptForm<Options>(`import/${name}`, {
+    side: 'raiders',
+    cell: '',
+  });
+  const close = (): void => {
+    forget();
+    onClose();
+  };
   const [settledCell] = useDebouncedValue(cell, 400);
   const [busy, setBusy] = useState(false);
   const scale = Number(settledCell) > 0 ? `?cell=${Number(settledCell)}` : '';
@@ -108,7 +119,7 @@ export function ImportPreview({ name, file, onClose }: Props): ReactElement {
     setBusy(true);
     if (await attempt(bringIn(read))) {
       notifications.show({ message: `Imported: ${name}`, color: 'moss', withBorder: true });
-      onClose();
+      close();
     }
     setBusy(false);
   };
@@ -121,7 +132,7 @@ export function ImportPreview({ name, file, onClose }: Props): ReactElement {
           <Text size="sm" c="dimmed" truncate>
             {name}
           </Text>
-          <CloseButton aria-label={`Discard ${name}`} onClick={onClose} />
+          <CloseButton aria-label={`Discard ${name}`} onClick={close} />
         </Group>
       }
     >
@@ -176,7 +187,7 @@ export function ImportPreview({ name, file, onClose }: Props): ReactElement {
                 label="Import as"
                 data={ROLES}
                 value={role}
-                onChange={(event) => setRole(event.currentTarget.value)}
+                onChange={(event) => change({ role: event.currentTarget.value })}
               />
             )}
             {read.characters.length > 0 && role === 'others' && (
@@ -185,7 +196,7 @@ export function ImportPreview({ name, file, onClose }: Props): ReactElement {
                 label="Side"
                 maxLength={LIMITS.name}
                 value={side}
-                onChange={(event) => setSide(event.currentTarget.value)}
+                onChange={(event) => change({ side: event.currentTarget.value })}
               />
             )}
             {read.map && (
@@ -196,7 +207,7 @@ export function ImportPreview({ name, file, onClose }: Props): ReactElement {
                 allowNegative={false}
                 max={100}
                 value={cell}
-                onChange={setCell}
+                onChange={(cell) => change({ cell })}
               />
             )}
             <Button loading={busy} disabled={stale || cell !== settledCell} onClick={() => void accept()}>

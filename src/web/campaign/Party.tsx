@@ -10,7 +10,7 @@ import { filled, SavedText } from '../sheet/SavedText.tsx';
 import { Hint, Section } from '../sheet/Section.tsx';
 import css from '../sheet/sheet.module.css';
 import { goTo } from '../shell/address.ts';
-import { Dots, HealthTrack, useSend } from '../ui/index.ts';
+import { Dots, HealthTrack, Points, useSend } from '../ui/index.ts';
 import { Downtime } from './Downtime.tsx';
 import { today, useAnswer, useDownload } from './files.ts';
 
@@ -60,6 +60,14 @@ function Member({ member }: { readonly member: CharacterView }): ReactElement {
           <Group gap="md" justify="space-between" flex="0 1 21rem">
             <HealthTrack health={vitals.health} />
             <Dots label="Willpower left" value={vitals.willpower.left} max={vitals.willpower.max} />
+            {vitals.resources?.map((points) => (
+              <Group key={points.id} gap={6}>
+                <span className="eyebrow" aria-hidden>
+                  {points.label}
+                </span>
+                <Points of={points} />
+              </Group>
+            ))}
           </Group>
         )}
       </Group>

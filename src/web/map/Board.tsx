@@ -8,6 +8,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
+import { standingAt } from '../../geometry/height.ts';
 import type { MapView } from '../../protocol/view.ts';
 import { useView } from '../link/index.ts';
 import { unplaced } from '../table/cast.ts';
@@ -17,13 +18,17 @@ import { blastPoint } from './blast.ts';
 import { useCamera } from './camera.ts';
 import { figuresIn, type Figure } from './figures.ts';
 import { Craters } from './layers/Blasts.tsx';
+import { Doors } from './layers/Doors.tsx';
 import { EdgeMarkers, onScreen } from './layers/EdgeMarkers.tsx';
 import { AreaNames, Areas, Walls } from './layers/Fixtures.tsx';
+import { Flames } from './layers/Flames.tsx';
 import { Floor } from './layers/Floor.tsx';
+import { Arrivals, Leads, Noises } from './layers/Omens.tsx';
 import { Tactics } from './layers/Tactics.tsx';
 import { Tokens } from './layers/Tokens.tsx';
 import classes from './map.module.css';
 import { AbsentBar } from './tools/AbsentBar.tsx';
+import { isDrawable } from './tools/stuff.tsx';
 import { useGestures, type Tool } from './tools/tool.ts';
 import { useDraw } from './tools/useDraw.tsx';
 import { useErase } from './tools/useErase.tsx';
@@ -31,6 +36,8 @@ import { useMarks } from './tools/useMarks.tsx';
 import { usePlace } from './tools/usePlace.tsx';
 import { usePlay } from './tools/usePlay.tsx';
 import { useRuler } from './tools/useRuler.tsx';
+import { useSelect } from './tools/useSelect.tsx';
+import { useSpell } from './tools/useSpell.ts';
 
 const USUALLY_SHOWN: Shown = { sight: true, walk: true, flanks: true, ranges: false, grid: true };
 /** Pixels: a finer grid than this is only a haze. */
@@ -65,24 +72,31 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
   if (seating && absent.length === 0) setSeating(false);
   const mode = focus.picking || (!gm && chosenMode !== 'ruler') ? 'play' : seating ? 'place' : chosenMode;
 
-  const play = usePlay(map, figures, camera);
+  const drawing = mode !== 'play' && mode !== 'ruler' && mode !== 'place';
+  const edit = useSpell(drawing);
+  const play = usePlay(map, figures, camera, edit);
   const marks = useMarks(camera);
   const others = {
     play: (!focus.picking && marks) || play,
     ruler: useRuler(figures, camera),
     place: usePlace(figures, camera),
-    erase: useErase(map, camera),
+    select: useSelect(map, camera, edit),
+    erase: useErase(map, camera, edit),
   };
-  const drawing = mode !== 'play' && mode !== 'ruler' && mode !== 'place' && mode !== 'erase';
-  const draw = useDraw(drawing ? mode : 'wall', map, camera);
-  const tool: Tool = drawing ? draw : others[mode];
+  const draw = useDraw(isDrawable(mode) ? mode : 'wall', map, camera, edit);
+  const tool: Tool = isDrawable(mode) ? draw : others[mode];
   const gestures = useGestures(tool, camera, held);
 
   // A player's map is lit by the whole side. The GM's is all lit, unless one fighter's sight is shown.
-  const eye = shown.sight && mode === 'play' && actor?.status === 'up' ? actor.at : null;
+  // At night a player does not know every wall that is in the way, so no outline of sight can be drawn.
+  const looker =
+    shown.sight && (gm || map.lit === null) && mode === 'play' && actor?.status === 'up' ? actor : null;
+  const eye = useMemo(() => looker && standingAt(looker.at, looker.elevation), [looker]);
   const eyes = useMemo(() => {
     if (gm) return eye && [eye];
-    return figures.filter(({ friend, status }) => friend && status === 'up').map(({ at }) => at);
+    return figures
+      .filter(({ friend, status }) => friend && status === 'up')
+      .map(({ at, elevation }) => standingAt(at, elevation));
   }, [gm, eye, figures]);
   const { grid } = map;
   const ruled =
@@ -112,7 +126,7 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
         ref={surface}
         className={classes.surface}
         data-mode={focus.picking ? 'pick' : mode}
-        data-drawing={drawing || mode === 'erase' || undefined}
+        data-drawing={drawing || undefined}
         role="application"
         aria-label="Map"
         tabIndex={0}
@@ -122,11 +136,22 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
         {camera.width > 0 && (
           <>
             <g data-layer="metres" transform={`translate(${camera.x} ${camera.y}) scale(${camera.k})`}>
-              <Floor map={map} eyes={eyes} outlined={eye} cell={ruled ? grid : null} />
+              <Floor
+                map={map}
+                sky={view.light}
+                figures={figures}
+                eyes={eyes}
+                outlined={eye}
+                cell={ruled ? grid : null}
+              />
               <Areas areas={map.areas} />
               <Walls walls={map.walls} />
             </g>
             <AreaNames areas={map.areas} camera={camera} />
+            <Flames map={map} camera={camera} />
+            <Doors walls={map.walls} camera={camera} />
+            <Leads camera={camera} />
+            <Arrivals camera={camera} />
             <Craters blasts={map.blasts} camera={camera} />
             <Tokens
               figures={figures.filter(({ at }) => onScreen(camera, at))}
@@ -134,6 +159,7 @@ export function Board({ map, onSettings }: BoardProps): ReactElement {
               roles={{ actor: focus.actor, target: focus.target, current: view.fight?.current ?? null }}
               onChoose={play.choose}
             />
+            <Noises noises={map.noises} camera={camera} />
             {mode === 'play' && <Tactics figures={figures} camera={camera} shown={shown} />}
             <g className={classes.inert}>{tool.marks}</g>
             <EdgeMarkers

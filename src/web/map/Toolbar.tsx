@@ -1,18 +1,23 @@
 import { ActionIcon, Checkbox, Popover, Stack } from '@mantine/core';
 import {
+  IconBrightness,
+  IconBulb,
   IconCar,
   IconCloudFog,
   IconDoor,
   IconEraser,
   IconFocusCentered,
   IconHandGrab,
+  IconMarquee2,
   IconMinus,
   IconPencil,
   IconPlus,
   IconPointer,
   IconRuler2,
   IconSettings,
+  IconSquare,
   IconStack2,
+  IconStairsUp,
   IconWall,
   IconWindow,
   type Icon,
@@ -23,7 +28,7 @@ import type { CameraControls } from './camera.ts';
 import classes from './map.module.css';
 import type { Drawable } from './tools/stuff.tsx';
 
-export type Mode = 'play' | 'ruler' | 'place' | 'erase' | Drawable;
+export type Mode = 'play' | 'ruler' | 'place' | 'select' | 'erase' | Drawable;
 
 const OVERLAYS = {
   sight: 'What the selected fighter sees',
@@ -35,11 +40,16 @@ const OVERLAYS = {
 export type Shown = Readonly<Record<keyof typeof OVERLAYS, boolean>>;
 
 const PENS: readonly (readonly [Mode, string, Icon])[] = [
+  ['select', 'Select', IconMarquee2],
+  ['room', 'Room', IconSquare],
   ['wall', 'Wall', IconWall],
   ['door', 'Door', IconDoor],
   ['window', 'Window', IconWindow],
   ['cover', 'Low cover', IconCar],
   ['concealment', 'Concealment', IconCloudFog],
+  ['raised', 'Raised ground', IconStairsUp],
+  ['light', 'Area of light', IconBrightness],
+  ['lamp', 'Lamp', IconBulb],
   ['erase', 'Erase', IconEraser],
 ];
 

@@ -79,3 +79,7 @@ export function initials(name: string): string {
   const tail = !last ? first[1] : /\d/.test(last.join('')) ? last.slice(-2).join('') : last[0]?.toUpperCase();
   return (first[0]?.toUpperCase() ?? '') + (tail ?? '');
 }
+
+export function isAlight({ conditions }: CharacterView): boolean {
+  return conditions.some(({ id }) => id === 'burning');
+}

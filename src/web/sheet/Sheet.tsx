@@ -5,7 +5,7 @@ import type { RulebookView } from '../../protocol/queries.ts';
 import type { CharacterView, Dossier } from '../../protocol/view.ts';
 import { useLink, useQuery } from '../link/index.ts';
 import { useFocus } from '../table/focus.tsx';
-import { Dots, HealthTrack, useSend } from '../ui/index.ts';
+import { Dots, HealthTrack, Points, useSend } from '../ui/index.ts';
 import { Ailments } from './Ailments.tsx';
 import { Figures } from './Figures.tsx';
 import { HandOver } from './HandOver.tsx';
@@ -66,6 +66,12 @@ export function Sheet({ character, dossier, book, actions }: Props): ReactElemen
                 <span>Willpower</span>
                 <Dots label="Willpower left" value={vitals.willpower.left} max={vitals.willpower.max} />
               </div>
+              {vitals.resources?.map((points) => (
+                <div key={points.id} className={css.line}>
+                  <span>{points.label}</span>
+                  <Points of={points} />
+                </div>
+              ))}
             </>
           )}
           <div className={css.line}>

@@ -77,7 +77,15 @@ const ITEMS: Readonly<Record<string, readonly GearField[]>> = {
     flag('burns', 'Burns'),
   ],
   'medical-kit': [number('bonus', 'Bonus dice')],
-  optics: [],
+  optics: [
+    { key: 'sees', label: 'Sight in the dark', type: 'choice', of: ['night', 'thermal'], blank: 'None' },
+  ],
+  light: [
+    number('radius', 'Lights (yd)'),
+    number('minutes', 'Thrown: burns (min)', 'carried'),
+    flag('off', 'Switched off'),
+  ],
+  suppressor: [number('rating', 'Dice off hearing it')],
   other: [],
 };
 const MATERIAL = [
@@ -104,6 +112,6 @@ export function fieldsFor(shelf: Shelf, kind: unknown, carried: boolean): readon
 export const BLANK: Readonly<Record<Shelf, object>> = {
   weapons: { kind: 'firearm', dice: 2, damage: 1, ranges: [20, 40, 80] },
   armor: { general: 1, ballistic: 0, covers: ['torso'] },
-  items: { kind: 'other', count: 1, blast: 2, damage: 2, bonus: 1 },
+  items: { kind: 'other', count: 1, blast: 2, damage: 2, bonus: 1, radius: 6, rating: 2 },
   materials: { durability: 1, size: 5 },
 };

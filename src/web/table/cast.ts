@@ -41,19 +41,21 @@ export function hordeOf(view: View): CharacterView[] {
   const { group } = current.dossier;
   const waiting = (view.fight?.order ?? [])
     .flatMap(({ id, done }) => (done || id === current.id ? [] : (characterIn(view, id) ?? [])))
-    .filter(({ status }) => status === 'up');
+    .filter(({ status, dossier }) => status === 'up' && !dossier?.arrival);
   const stranger = waiting.findIndex(({ dossier }) => dossier?.group !== group);
   return [current, ...waiting.slice(0, stranger < 0 ? undefined : stranger)];
 }
 
 /** Those that this seat controls who wait for a place on the open map. */
 export function unplaced({ cast, map }: View): CharacterView[] {
-  return map ? cast.filter(({ at, status, dossier }) => dossier && !at && status !== 'dead') : [];
+  return map
+    ? cast.filter(({ at, status, dossier }) => dossier && !at && !dossier.arrival?.at && status !== 'dead')
+    : [];
 }
 
 /** The enemies worth offering for an attack, nearest first. */
 export function targetsOf(view: View, actor: CharacterView | undefined): CharacterView[] {
   return candidates(view, actor, 'enemies').filter(
-    ({ seen, status, at }) => seen && status !== 'dead' && (at || !actor?.at),
+    ({ seen, status, at, dossier }) => seen && !dossier?.arrival && status !== 'dead' && (at || !actor?.at),
   );
 }

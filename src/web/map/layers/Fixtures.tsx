@@ -2,17 +2,19 @@ import { memo, type ReactElement } from 'react';
 import { boxAround } from '../../../geometry/box.ts';
 import { isSolid } from '../../../geometry/layout.ts';
 import { bearing, distance } from '../../../geometry/point.ts';
-import type { Area, Wall } from '../../../protocol/game.ts';
+import { lengthIn, type Area, type Wall } from '../../../protocol/game.ts';
+import { useView } from '../../link/index.ts';
 import { toScreen, type Camera } from '../camera.ts';
 import classes from '../map.module.css';
 import { arcPath, leaf, outlinePath, segmentsPath, SWING, translate } from '../shapes.ts';
 import { Label } from './Label.tsx';
 
-const LOOKS = ['rubble', 'open', 'wall', 'window', 'door'] as const;
+const LOOKS = ['rubble', 'open', 'low', 'wall', 'window', 'door'] as const;
 
 function lookOf(wall: Wall): (typeof LOOKS)[number] {
   if (wall.structure === 0) return 'rubble';
   if (wall.open) return 'open';
+  if (wall.kind === 'wall' && wall.height !== undefined) return 'low';
   return wall.kind === 'wall' && wall.clear ? 'window' : wall.kind;
 }
 
@@ -24,7 +26,10 @@ export const Walls = memo(function Walls({ walls }: { readonly walls: readonly W
   );
   return (
     <g className={classes.walls}>
-      <path data-look="shadow" d={segmentsPath(walls.filter(isSolid))} />
+      <path
+        data-look="shadow"
+        d={segmentsPath(walls.filter((wall) => isSolid(wall) && lookOf(wall) !== 'low'))}
+      />
       <path data-look="swing" d={swings.join('')} />
       {LOOKS.map((look) => (
         <path
@@ -65,14 +70,21 @@ export function AreaNames({
   readonly areas: readonly Area[];
   readonly camera: Camera;
 }): ReactElement {
+  const { units } = useView();
   return (
     <g aria-hidden>
-      {areas.map(({ id, name, outline }) => {
+      {areas.map((area) => {
+        const { id, outline } = area;
+        const height = area.kind === 'raised' && lengthIn(units, area.height);
         const { left, top, right, bottom } = boxAround(outline);
         const upright = bottom - top > 1.3 * (right - left);
         const middle = toScreen(camera, [(left + right) / 2, (top + bottom) / 2]);
+        const room = (upright ? bottom - top : right - left) * camera.k;
+        const name = (height ? [`${area.name}, ${height}`, height] : [area.name]).find(
+          (words) => room > words.length * LETTER,
+        );
         return (
-          (upright ? bottom - top : right - left) * camera.k > name.length * LETTER && (
+          name && (
             <g key={id} transform={`${translate(middle)} rotate(${upright ? -90 : 0})`}>
               <Label tone="faint" at={[0, 0]}>
                 {name}

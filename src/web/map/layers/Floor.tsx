@@ -1,22 +1,26 @@
 import { memo, useId, useMemo, type ReactElement } from 'react';
 import { fieldOfView, visibleOutline } from '../../../geometry/field-of-view.ts';
 import { strips, unpackGround } from '../../../geometry/ground.ts';
-import { distance, type Point } from '../../../geometry/point.ts';
+import type { Standpoint } from '../../../geometry/height.ts';
+import { distance } from '../../../geometry/point.ts';
+import type { Light } from '../../../protocol/game.ts';
 import type { MapView } from '../../../protocol/view.ts';
+import type { Figure } from '../figures.ts';
 import classes from '../map.module.css';
 import { outlinePath, segmentsPath } from '../shapes.ts';
+import { Glows, glowsOf } from './Glows.tsx';
 import { usePicture } from './usePicture.ts';
 
 /** A little of the dark floor shows through, so that tokens and overlays read on a bright picture. */
 const PICTURE_OPACITY = 0.72;
 
 /** What an eye sees, from the walls that this seat knows. Those include every wall in sight. */
-function sightPath(map: MapView, eye: Point): string {
+function sightPath(map: MapView, eye: Standpoint): string {
   const horizon = distance(eye, [0, 0]) + map.width + map.height;
   return outlinePath(visibleOutline(fieldOfView(map, eye, horizon)));
 }
 
-function Explored({ packed }: { readonly packed: string }): ReactElement {
+function Cells({ packed }: { readonly packed: string }): ReactElement {
   const [size, path] = useMemo(() => {
     const ground = unpackGround(packed);
     const rows = strips(ground).map(({ left, top, right }) => `M${left} ${top}H${right}v1H${left}Z`);
@@ -36,17 +40,28 @@ function gridPath({ width, height }: MapView, cell: number): string {
 
 interface FloorProps {
   readonly map: MapView;
-  /** Whose sight lights the map. With null it is all lit. */
-  readonly eyes: readonly Point[] | null;
+  readonly sky: Light;
+  readonly figures: readonly Figure[];
+  /** Whose sight lights the map in broad day. With null it is all lit. */
+  readonly eyes: readonly Standpoint[] | null;
   /** One fighter's sight, to be outlined. */
-  readonly outlined: Point | null;
+  readonly outlined: Standpoint | null;
   readonly cell: number | null;
 }
 
 /** The ground and its fog: lit where it is seen now, dim where it has been, and black elsewhere. In metres. */
-export const Floor = memo(function Floor({ map, eyes, outlined, cell }: FloorProps): ReactElement {
+export const Floor = memo(function Floor({
+  map,
+  sky,
+  figures,
+  eyes,
+  outlined,
+  cell,
+}: FloorProps): ReactElement {
   const id = useId();
   const url = usePicture(map);
+  const glows = useMemo(() => glowsOf(map, figures), [map, figures]);
+  const fogged = eyes !== null || map.lit !== null;
   const size = { width: map.width, height: map.height };
   const picture = url && <image href={url} {...size} preserveAspectRatio="none" opacity={PICTURE_OPACITY} />;
   const grid = cell && <path className={classes.grid} d={gridPath(map, cell)} />;
@@ -56,25 +71,29 @@ export const Floor = memo(function Floor({ map, eyes, outlined, cell }: FloorPro
         <rect {...size} />
       </clipPath>
       <clipPath id={`${id}lit`}>
-        {eyes?.map((eye, i) => (
-          <path key={i} d={sightPath(map, eye)} />
-        ))}
+        {map.lit === null ? (
+          eyes?.map((eye, i) => <path key={i} d={sightPath(map, eye)} />)
+        ) : (
+          <Cells packed={map.lit} />
+        )}
       </clipPath>
-      <g clipPath={`url(#${id}frame)`}>
-        {eyes && (
+      <g className={classes.ground} data-sky={sky} clipPath={`url(#${id}frame)`}>
+        {fogged && (
           <g opacity={map.ground === null ? 0.6 : 0.42} data-fog="explored">
             {map.ground === null ? (
               <rect className={classes.floor} {...size} />
             ) : (
-              <Explored packed={map.ground} />
+              <Cells packed={map.ground} />
             )}
             {picture}
             {map.ground === null && grid}
           </g>
         )}
-        <g clipPath={eyes ? `url(#${id}lit)` : undefined} data-fog="seen">
+        <g clipPath={fogged ? `url(#${id}lit)` : undefined} data-fog="seen">
           <rect className={classes.floor} {...size} />
           {picture}
+          {sky !== 'day' && picture && <rect className={classes.dusk} {...size} />}
+          {map.lit !== null && <Glows map={map} glows={glows} />}
           {grid}
         </g>
         {outlined && <path className={classes.sight} d={sightPath(map, outlined)} />}

@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
-import { bearing, distance, toward, type Point } from '../../../geometry/point.ts';
+import { bearing, distance, toward, YARD, type Point } from '../../../geometry/point.ts';
 import { lengthIn, signed, type Level, type Units } from '../../../protocol/game.ts';
 import type { Overlays, Preview } from '../../../protocol/queries.ts';
 import { useQuery, useView } from '../../link/index.ts';
 import { useDraft } from '../../table/act/useDraft.ts';
 import { useFocus } from '../../table/focus.tsx';
 import type { Shown } from '../Toolbar.tsx';
+import { blastPoint } from '../blast.ts';
 import { toMap, toScreen, type Camera } from '../camera.ts';
 import { tokenRadius, type Figure } from '../figures.ts';
 import classes from '../map.module.css';
 import { arcPath, atBearing, linePath } from '../shapes.ts';
-import { BlastPlan } from './Blasts.tsx';
+import { BlastPlan, Cross, Disc } from './Blasts.tsx';
 import { Label } from './Label.tsx';
 
 interface RingProps {
@@ -117,6 +118,7 @@ export function Tactics({ figures, camera, shown }: TacticsProps): ReactElement 
   const { command } = useDraft();
   const { data: preview, stale } = useQuery(command && { ask: 'preview', command });
   const blast = preview?.blast;
+  const spot = blastPoint(command, units);
   const radius = tokenRadius(camera) * 1.25;
 
   return (
@@ -143,6 +145,25 @@ export function Tactics({ figures, camera, shown }: TacticsProps): ReactElement 
           clearance={radius + 4}
           attack={preview.attack}
           units={units}
+        />
+      )}
+      {spot && !blast && (
+        <>
+          {typeof command?.radius === 'number' && (
+            <Disc
+              camera={camera}
+              at={spot}
+              radius={command.radius * (units === 'yards' ? YARD : 1)}
+              look="landing"
+            />
+          )}
+          <Cross camera={camera} at={spot} />
+        </>
+      )}
+      {preview?.move?.path && !stale && (
+        <path
+          className={classes.route}
+          d={linePath(preview.move.path.map((point) => toScreen(camera, point)))}
         />
       )}
       {blast?.at && <BlastPlan {...blast} at={blast.at} figures={figures} thrower={actor} camera={camera} />}

@@ -1,8 +1,10 @@
+import { IconFlameFilled } from '@tabler/icons-react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { distance } from '../../../geometry/point.ts';
-import type { Id } from '../../../protocol/game.ts';
+import { lengthIn, type Id } from '../../../protocol/game.ts';
+import { useView } from '../../link/index.ts';
 import { toScreen, type Camera } from '../camera.ts';
-import { initials, tokenRadius, type Figure } from '../figures.ts';
+import { initials, isAlight, tokenRadius, type Figure } from '../figures.ts';
 import classes from '../map.module.css';
 import { arcPath, outlinePath, translate } from '../shapes.ts';
 import { Label } from './Label.tsx';
@@ -80,6 +82,7 @@ interface TokensProps {
 }
 
 export function Tokens({ figures, camera, roles, onChoose }: TokensProps): ReactElement {
+  const { units } = useView();
   const radius = tokenRadius(camera);
   const named = figures.filter(({ id }) => id === roles.actor || id === roles.target);
   return (
@@ -112,6 +115,16 @@ export function Tokens({ figures, camera, roles, onChoose }: TokensProps): React
             <Body figure={figure} radius={radius} />
             {figure.seen && figure.status !== 'dead' && figure.conditions.length > 0 && (
               <circle className={classes.pip} cx={-radius * 0.8} cy={-radius * 0.8} r={3} />
+            )}
+            {isAlight(figure) && (
+              <IconFlameFilled x={radius * 0.2} y={-radius - 9} size={15} color="#ff9a3c" />
+            )}
+            {figure.elevation !== undefined && (
+              <Label
+                at={[ring + 5, 0]}
+                anchor="start"
+                tone="faint"
+              >{`↑${lengthIn(units, figure.elevation)}`}</Label>
             )}
           </g>
         );

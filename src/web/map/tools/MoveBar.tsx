@@ -1,9 +1,10 @@
 import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Point } from '../../../geometry/point.ts';
-import { lengthIn } from '../../../protocol/game.ts';
+import { lengthIn, type Offer } from '../../../protocol/game.ts';
 import type { Preview } from '../../../protocol/queries.ts';
-import { useView, type Asked } from '../../link/index.ts';
+import { useQuery, useView, type Asked } from '../../link/index.ts';
+import { useDraft } from '../../table/act/useDraft.ts';
 import { toScreen, type Camera } from '../camera.ts';
 import { tokenRadius, type Figure } from '../figures.ts';
 import { Label } from '../layers/Label.tsx';
@@ -11,6 +12,7 @@ import { Body } from '../layers/Tokens.tsx';
 import classes from '../map.module.css';
 import { linePath, translate } from '../shapes.ts';
 import { Bar } from './Bar.tsx';
+import { Offered } from './Deeds.tsx';
 
 /** A move that is shown, and not yet made. */
 export interface Plan {
@@ -45,19 +47,37 @@ export function Route({ plan, camera }: { readonly plan: Plan; readonly camera: 
   );
 }
 
+const OFF_THE_LEVEL = ['climb', 'jump'];
+
+/** A climb or a jump to the same spot, if the engine would allow it. */
+function OtherWay({
+  offer,
+  to,
+  onDone,
+}: {
+  readonly offer: Offer;
+  readonly to: Point;
+  readonly onDone: () => void;
+}): ReactElement | null {
+  const given = { to, units: 'metres' };
+  const { data } = useQuery({ ask: 'preview', command: { do: offer.id, who: offer.who, ...given } });
+  return data && !data.refused ? <Offered offer={offer} given={given} onDone={onDone} /> : null;
+}
+
 interface MoveBarProps {
   readonly plan: Plan;
   /** With the name of the action that makes the move. */
   readonly onGo: (action: string) => void;
   readonly onPlace: () => void;
-  readonly onDoor: (() => void) | undefined;
+  readonly gap: { readonly kind: string; readonly onInspect: () => void } | undefined;
   readonly onClose: () => void;
 }
 
-export function MoveBar({ plan, onGo, onPlace, onDoor, onClose }: MoveBarProps): ReactElement {
+export function MoveBar({ plan, onGo, onPlace, gap, onClose }: MoveBarProps): ReactElement {
   const { units, seat } = useView();
   const move = plan.preview.data?.move;
   const refusal = refusalOf(plan);
+  const { offers } = useDraft();
   const cost = move ? `: ${lengthIn(units, move.cost)}` : '';
   return (
     <Bar
@@ -77,9 +97,16 @@ export function MoveBar({ plan, onGo, onPlace, onDoor, onClose }: MoveBarProps):
           ))}
         </>
       )}
-      {onDoor && (
-        <Button size="compact-md" variant="default" onClick={onDoor}>
-          The door…
+      {offers.map(
+        (offer) =>
+          offer.who === plan.mover.id &&
+          OFF_THE_LEVEL.includes(offer.id) && (
+            <OtherWay key={offer.id} offer={offer} to={plan.to} onDone={onClose} />
+          ),
+      )}
+      {gap && (
+        <Button size="compact-md" variant="default" onClick={gap.onInspect}>
+          The {gap.kind}…
         </Button>
       )}
       {seat.role === 'gm' && (

@@ -2,7 +2,7 @@ import { boxAround } from '../../../geometry/box.ts';
 import { distance, type Point, type Segment } from '../../../geometry/point.ts';
 import { segmentsNear } from '../../../geometry/segment-index.ts';
 import { between, distanceTo, hasLength, nearestOn, shareAlong } from '../../../geometry/segment.ts';
-import type { Wall, WallEntry } from '../../../protocol/game.ts';
+import { entryOfWall, type Wall, type WallEntry } from '../../../protocol/game.ts';
 
 /** Metres: a line this close to another lies along it. */
 const FLUSH = 1e-6;
@@ -14,6 +14,12 @@ interface Edit {
   readonly walls: WallEntry[];
 }
 
+/** What draws more of the same, elsewhere. */
+function fabricOf(wall: Wall): WallEntry {
+  const { id, ...entry } = entryOfWall(wall);
+  return { ...entry, ...(wall.material && { material: wall.material }) };
+}
+
 /** Takes a straight stretch out of the walls that lie along it. */
 function cut(walls: readonly Wall[], stretch: Segment): Edit {
   const along = (point: Point): number => shareAlong(stretch.from, stretch.to, point);
@@ -21,14 +27,15 @@ function cut(walls: readonly Wall[], stretch: Segment): Edit {
     distance(point, between(stretch.from, stretch.to, along(point))) <= FLUSH;
   const slack = FLUSH / distance(stretch.from, stretch.to);
   const edit: Edit = { erase: [], walls: [] };
-  for (const { id, from, to, ...fabric } of walls) {
+  for (const wall of walls) {
+    const { id, from, to } = wall;
     const [near, far] = along(from) < along(to) ? [from, to] : [to, from];
     if (!flush(from) || !flush(to) || along(far) <= slack || along(near) >= 1 - slack) continue;
     const stubs: Segment[] = [];
     if (along(near) < 0) stubs.push({ from: near, to: stretch.from });
     if (along(far) > 1) stubs.push({ from: stretch.to, to: far });
     edit.erase.push(id);
-    edit.walls.push(...stubs.filter(hasLength).map((stub) => ({ ...fabric, ...stub })));
+    edit.walls.push(...stubs.filter(hasLength).map((stub) => ({ ...fabricOf(wall), ...stub })));
   }
   return edit;
 }
@@ -65,8 +72,29 @@ export function fitWall(walls: readonly Wall[], added: WallEntry): Edit {
   const ties = legs.slice(1).flatMap(({ from: joint }) => {
     const third = walls.find((wall) => !erase.includes(wall.id) && distanceTo(wall, joint) <= FLUSH);
     if (!third || distanceTo(added, joint) <= FLUSH) return [];
-    const { id, ...fabric } = third;
-    return [{ ...fabric, from: joint, to: nearestOn(added, joint) }];
+    return [{ ...fabricOf(third), from: joint, to: nearestOn(added, joint) }];
   });
   return { erase, walls: [added, ...cuts.flatMap((each) => each.walls), ...ties] };
+}
+
+/** The stretches of an outline that no wall runs along yet, so that a room built on to another leaves their doors alone. */
+export function unwalled(walls: readonly Wall[], outline: readonly Point[]): Segment[] {
+  return outline.flatMap((start, i) => {
+    const end = outline[(i + 1) % outline.length] ?? start;
+    const along = (point: Point): number => shareAlong(start, end, point);
+    const flush = (point: Point): boolean => distance(point, between(start, end, along(point))) <= FLUSH;
+    const spans = walls
+      .filter(({ from, to }) => flush(from) && flush(to))
+      .map(({ from, to }) => (along(from) < along(to) ? { from, to } : { from: to, to: from }))
+      .filter(({ from, to }) => along(to) > 0 && along(from) < 1)
+      .sort((a, b) => along(a.from) - along(b.from));
+    const gaps: Segment[] = [];
+    let reached = start;
+    for (const { from, to } of [...spans, { from: end, to: end }]) {
+      if (along(from) > along(reached) && distance(reached, from) > FLUSH)
+        gaps.push({ from: reached, to: from });
+      if (along(to) > along(reached)) reached = to;
+    }
+    return gaps;
+  });
 }

@@ -7,21 +7,21 @@ import { segmentsNear } from '../../../geometry/segment-index.ts';
 import { lengthIn } from '../../../protocol/game.ts';
 import type { MapView } from '../../../protocol/view.ts';
 import { useView } from '../../link/index.ts';
-import { useSend } from '../../ui/index.ts';
 import { toScreen, type Camera } from '../camera.ts';
 import { Label } from '../layers/Label.tsx';
 import classes from '../map.module.css';
 import { linePath, outlinePath, rectangle } from '../shapes.ts';
 import { Bar } from './Bar.tsx';
-import { fitWall } from './fit-wall.ts';
+import { fitWall, unwalled } from './fit-wall.ts';
 import { StuffFields, useStuff, type Drawable } from './stuff.tsx';
 import type { Tool } from './tool.ts';
+import type { Editor } from './useSpell.ts';
 
 /** Pixels within which the pen jumps to a wall, or to the grid. */
 const PULL = { wall: 11, grid: 7 };
 
 /** Walls pull harder than the grid, so that joints are tight. */
-function snap(map: MapView, camera: Camera, at: Point): Point {
+export function snap(map: MapView, camera: Camera, at: Point): Point {
   const reach = PULL.wall / camera.k;
   const walls = segmentsNear(map.walls, boxAround([at], reach));
   const { grid } = map;
@@ -31,13 +31,12 @@ function snap(map: MapView, camera: Camera, at: Point): Point {
 }
 
 /** A drag draws one wall or a rectangle. Taps draw a run of walls, or any outline. */
-export function useDraw(kind: Drawable, map: MapView, camera: Camera): Tool {
+export function useDraw(kind: Drawable, map: MapView, camera: Camera, edit: Editor): Tool {
   const { units, armory } = useView();
-  const send = useSend();
   const [stuff, setStuff] = useStuff(kind);
   const [corners, setCorners] = useState<readonly Point[]>([]);
   const [pen, setPen] = useState<{ at: Point; dragged?: Point } | null>(null);
-  const isArea = kind === 'cover' || kind === 'concealment';
+  const isArea = kind !== 'wall' && kind !== 'door' && kind !== 'window' && kind !== 'lamp';
   const near = (a: Point | undefined, b: Point): boolean => !!a && distance(a, b) * camera.k <= PULL.grid;
 
   const cancel = (): void => {
@@ -46,14 +45,20 @@ export function useDraw(kind: Drawable, map: MapView, camera: Camera): Tool {
   };
   const draw = (points: readonly Point[]): void => {
     const [from, to] = points;
-    const { material, level } = stuff;
-    const name = stuff.name.trim() || armory.materials.find(({ id }) => id === material)?.name;
-    if (!isArea) {
-      if (from && to)
-        void send({ do: 'edit-map', units: 'metres', ...fitWall(map.walls, { from, to, kind, material }) });
+    const { material, level, light } = stuff;
+    const height = stuff.height || undefined;
+    const name = stuff.name?.trim() || armory.materials.find(({ id }) => id === material)?.name;
+    if (kind === 'lamp') {
+      if (from)
+        void edit({ lights: [{ at: from, radius: to ? distance(from, to) : (stuff.radius ?? 0), name }] });
+    } else if (!isArea) {
+      if (from && to) void edit(fitWall(map.walls, { from, to, kind, material, height }));
     } else if (points.length >= 3) {
-      const area = { kind, outline: points, level, name, material };
-      void send({ do: 'edit-map', units: 'metres', areas: [area] });
+      void edit(
+        kind === 'room'
+          ? { walls: unwalled(map.walls, points).map((side) => ({ ...side, material, height })) }
+          : { areas: [{ kind, outline: [...points], level, name, material, height, light }] },
+      );
     }
   };
   const finish = (): boolean => {
@@ -89,7 +94,8 @@ export function useDraw(kind: Drawable, map: MapView, camera: Camera): Tool {
     tap(tapped) {
       const at = snap(map, camera, tapped);
       const last = corners.at(-1);
-      if (near(last, at) || (isArea && near(corners[0], at))) finish();
+      if (kind === 'lamp') draw([tapped]);
+      else if (near(last, at) || (isArea && near(corners[0], at))) finish();
       else if (isArea) setCorners([...corners, at]);
       else {
         if (last) draw([last, at]);
@@ -111,7 +117,15 @@ export function useDraw(kind: Drawable, map: MapView, camera: Camera): Tool {
       </>
     ),
     bar: (
-      <Bar text={isArea ? 'Drag a box, or tap corners.' : 'Drag, or tap each end.'}>
+      <Bar
+        text={
+          kind === 'lamp'
+            ? 'Tap its place, or drag out its radius.'
+            : isArea
+              ? 'Drag a box, or tap corners.'
+              : 'Drag, or tap each end.'
+        }
+      >
         <StuffFields kind={kind} stuff={stuff} onChange={setStuff} />
         {corners.length > 0 && (
           <Button size="compact-md" onClick={finish}>

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Point } from '../../../geometry/point.ts';
 import type { Id } from '../../../protocol/game.ts';
 import { useView } from '../../link/index.ts';
-import { unplaced } from '../../table/cast.ts';
+import { characterIn, unplaced } from '../../table/cast.ts';
 import { useSend } from '../../ui/index.ts';
 import { toScreen, type Camera } from '../camera.ts';
 import { figureAt, tokenRadius, type Figure } from '../figures.ts';
@@ -24,7 +24,12 @@ export function usePlace(figures: readonly Figure[], camera: Camera): Tool {
   const next = cast.find(({ id }) => id === chosen) ?? absent[0];
   const others = next?.at ? [] : absent.filter((each) => each !== next && each.side === next?.side);
   const place = (who: Id, at: Point | null): void =>
-    void send({ do: 'place', who, at, units: 'metres' }).then(() => {
+    void send({
+      who,
+      units: 'metres',
+      // Reinforcements are given the place where they will come in, and go on waiting.
+      ...(at && characterIn(view, who)?.dossier?.arrival ? { do: 'edit', set: { at } } : { do: 'place', at }),
+    }).then(() => {
       setCarried(null);
       setChosen(null);
     });

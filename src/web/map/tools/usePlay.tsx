@@ -9,10 +9,12 @@ import { aimedAt } from '../blast.ts';
 import type { Camera } from '../camera.ts';
 import { figureAt, tokenRadius, type Figure } from '../figures.ts';
 import classes from '../map.module.css';
+import { FriendBar, needsHelp } from './FriendBar.tsx';
 import { MoveBar, refusalOf, Route, type Plan } from './MoveBar.tsx';
 import { PartBar } from './PartBar.tsx';
-import { partPath, tappedAt } from './parts.ts';
+import { partPath, partsOf, tappedAt } from './parts.ts';
 import type { Tool } from './tool.ts';
+import type { Editor } from './useSpell.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: [0, -1],
@@ -24,8 +26,10 @@ const ARROWS: Readonly<Record<string, Point>> = {
 interface Wish {
   readonly who: Id;
   readonly to: Point;
-  /** The open door that was tapped, which may have been meant to be shut. */
+  /** The open door or the breach that was tapped, which may have been meant to be shut or boarded up. */
   readonly doorway: string | undefined;
+  /** What the mover is going to, whose bar opens again on arrival. */
+  readonly errand?: string | null;
   /** It lapses with the turn. */
   readonly turn: string;
 }
@@ -34,8 +38,8 @@ export interface PlayTool extends Tool {
   readonly choose: (figure: Figure) => void;
 }
 
-/** Choosing who acts and at whom, moving with the cost shown first, and doors. */
-export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera): PlayTool {
+/** Choosing who acts and at whom, moving with the cost shown first, and what a tap on a door, a fire or a fallen friend offers. */
+export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera, edit: Editor): PlayTool {
   const { units, fight } = useView();
   const focus = useFocus();
   const send = useSend();
@@ -53,8 +57,9 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
   const waiting = command && (preview.stale || !(preview.data ?? preview.error));
   if (asked !== wish && !waiting) setAsked(wish);
   const plan: Plan | null = wish && mover ? { mover, to: wish.to, preview } : null;
-  const doorway = wish?.doorway;
-  const part = inspected && [...map.walls, ...map.areas].find(({ id }) => id === inspected);
+  const doorway = wish?.doorway ? map.walls.find(({ id }) => id === wish.doorway) : undefined;
+  const part = inspected && partsOf(map).find(({ id }) => id === inspected);
+  const friend = figures.find(({ id }) => id === inspected && id !== actor?.id);
 
   const cancel = (): void => {
     setWish(null);
@@ -68,8 +73,16 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
     setWish({ who, to, turn, doorway });
     setInspected(null);
   };
+  const walkUp = (to: Point): void => {
+    if (actor) setWish({ who: actor.id, to, turn, doorway: undefined, errand: inspected });
+    setInspected(null);
+  };
   const finish = (how: { do: string; to?: Point; at?: Point }): void => {
-    if (plan) void send({ ...how, who: plan.mover.id, units: 'metres' }).then((done) => done && cancel());
+    const errand = wish?.errand;
+    if (plan)
+      void send({ ...how, who: plan.mover.id, units: 'metres' }).then(
+        (done) => done && (errand ? inspect(errand) : cancel()),
+      );
   };
   /** The quick ways to go ahead never do so before the cost is on the screen. */
   const confirm = (): boolean => {
@@ -81,6 +94,8 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
     cancel();
     if (focus.picking) focus.picking(figure.at);
     else if (figure.id === focus.actor) focus.setTarget(null);
+    else if (!focus.draft && actor?.status === 'up' && figure.side === actor.side && needsHelp(figure))
+      inspect(figure.id);
     else if (focus.draft || (actor && figure.side !== actor.side) || !figure.dossier) {
       // With no action in hand a target means an attack, which a tap on a comrade does not.
       if (focus.draft || figure.side !== actor?.side) focus.setTarget(figure.id);
@@ -133,11 +148,13 @@ export function usePlay(map: MapView, figures: readonly Figure[], camera: Camera
         plan={plan}
         onGo={(action) => finish({ do: action, to: plan.to })}
         onPlace={() => finish({ do: 'place', at: plan.to })}
-        onDoor={doorway ? () => inspect(doorway) : undefined}
+        gap={doorway && { kind: doorway.kind, onInspect: () => inspect(doorway.id) }}
         onClose={cancel}
       />
+    ) : friend && actor ? (
+      <FriendBar friend={friend} actor={actor} onWalk={walkUp} onClose={cancel} />
     ) : (
-      part && <PartBar part={part} actor={actor} onClose={cancel} />
+      part && <PartBar part={part} actor={actor} edit={edit} onWalk={walkUp} onClose={cancel} />
     ),
   };
 }

@@ -44,6 +44,7 @@ export function ActionPanel(): ReactElement {
   const actor = characterIn(view, useFocus().actor);
   const { command, offers, ...drafting } = useDraft();
   if (!actor) {
+    if (command) return <OpenDraft />;
     return (
       <Text c="dimmed" size="sm" p="md" ta="center">
         {view.seat.role === 'gm'

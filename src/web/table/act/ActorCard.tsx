@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { plural } from '../../../protocol/game.ts';
 import type { CharacterView, Dossier } from '../../../protocol/view.ts';
 import { useView } from '../../link/index.ts';
-import { Dots, HealthTrack } from '../../ui/index.ts';
+import { Dots, HealthTrack, Points } from '../../ui/index.ts';
 import { Conditions } from '../Conditions.tsx';
 import { Regain } from '../gm/Vitals.tsx';
 import css from './act.module.css';
@@ -44,6 +44,14 @@ export function ActorCard({ actor }: { readonly actor: CharacterView }): ReactEl
           {seat.role === 'gm' && vitals.willpower.left < vitals.willpower.max && <Regain who={actor.id} />}
         </Group>
       )}
+      {vitals?.resources?.map((points) => (
+        <Group key={points.id} gap={6} wrap="nowrap">
+          <span className="eyebrow" aria-hidden>
+            {points.label}
+          </span>
+          <Points of={points} size={9} />
+        </Group>
+      ))}
       <Conditions of={actor} />
     </div>
   );

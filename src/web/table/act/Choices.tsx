@@ -2,14 +2,13 @@ import { Button, Menu, Text, TextInput } from '@mantine/core';
 import { IconChevronDown, IconCrosshair, IconDice5 } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { lengthIn, type ActionGroup, type Id, type Offer } from '../../../protocol/game.ts';
-import type { Command } from '../../../protocol/queries.ts';
 import type { CharacterView } from '../../../protocol/view.ts';
 import { useView } from '../../link/index.ts';
 import { useKept } from '../../ui/index.ts';
 import { apart, targetsOf } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
 import css from './act.module.css';
-import { usePointPicker } from './useDraft.ts';
+import { useBegin } from './useDraft.ts';
 
 const NEAREST = 6;
 
@@ -76,17 +75,7 @@ export function Offers({
   readonly offers: readonly Offer[];
   readonly actor: CharacterView;
 }): ReactElement {
-  const { setDraft } = useFocus();
-  const pick = usePointPicker();
-  // A choice of one is made for them, and a place that is needed is asked for at once.
-  const begin = ({ id, fields, why }: Offer): void => {
-    const draft: Command = { do: id, who: actor.id };
-    for (const field of fields.filter(({ required }) => required)) {
-      if (field.type === 'choice' && field.options.length === 1) draft[field.name] = field.options[0]?.value;
-      if (field.type === 'point' && !why) pick(field.name);
-    }
-    setDraft(draft);
-  };
+  const begin = useBegin();
   return (
     <section aria-label="Actions">
       <h3 className="eyebrow">Or do something else</h3>
@@ -113,7 +102,7 @@ export function Offers({
                     key={offer.id}
                     aria-label={offer.label}
                     aria-description={offer.why ?? offer.help}
-                    onClick={() => begin(offer)}
+                    onClick={() => begin({ ...offer, who: actor.id })}
                   >
                     <Text size="sm" fw={500} c={offer.why ? 'dimmed' : undefined}>
                       {offer.label}

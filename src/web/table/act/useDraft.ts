@@ -3,6 +3,7 @@ import type { Offer } from '../../../protocol/game.ts';
 import type { Command } from '../../../protocol/queries.ts';
 import { useQuery, useView } from '../../link/index.ts';
 import { useFocus } from '../focus.tsx';
+import { HAPPENINGS } from '../gm/happenings.ts';
 
 export interface Drafting {
   readonly offers: readonly Offer[];
@@ -13,22 +14,6 @@ export interface Drafting {
   readonly change: (fields: Record<string, unknown>) => void;
   readonly cancel: () => void;
 }
-
-/** The one command of the GM's that needs the map and a preview, so it borrows the actions' form. */
-const EXPLOSION: Offer = {
-  id: 'explode',
-  who: '',
-  label: 'Explosion',
-  group: 'other',
-  help: 'A gas main, a mine, a shell. Pick the place, or give each victim’s distance from it.',
-  rolls: false,
-  fields: [
-    { name: 'blast', label: 'Blast Area (yd)', type: 'number', min: 0, max: 1000, required: true },
-    { name: 'damage', label: 'Damage', type: 'number', min: 1, max: 50, required: true },
-    { name: 'at', label: 'Where', type: 'point' },
-    { name: 'caught', label: 'Distances', type: 'distances' },
-  ],
-};
 
 function changed(command: Command, fields: Record<string, unknown>): Command {
   const kept = Object.entries({ ...command, ...fields }).filter(([, value]) => value !== undefined);
@@ -49,12 +34,29 @@ export function usePointPicker(): (field: string) => void {
     });
 }
 
+/** Opens an action's form. A choice of one is made for them, and a place that is needed is asked for at once. */
+export function useBegin(): (offer: Offer, given?: Readonly<Record<string, unknown>>) => void {
+  const { setDraft, setTarget } = useFocus();
+  const pick = usePointPicker();
+  return ({ id, who, fields, why }, given = {}) => {
+    const draft: Command = { do: id, ...(who && { who }), ...given };
+    for (const field of fields.filter(({ name, required }) => required && !(name in given))) {
+      if (field.type === 'choice' && field.options.length === 1) draft[field.name] = field.options[0]?.value;
+      if (field.type === 'point' && !why) pick(field.name);
+    }
+    if (typeof given.target === 'string') setTarget(given.target);
+    setDraft(draft);
+  };
+}
+
 export function useDraft(): Drafting {
   const { actor, target, draft, setDraft, setTarget, setPicking } = useFocus();
   const asked = useQuery(actor === null ? null : { ask: 'actions', who: actor }).data;
   const offers = actor === null ? [] : (asked ?? []);
   const begun = draft ?? (target !== null && actor !== null ? { do: 'attack', who: actor } : null);
-  const offer = [...offers, EXPLOSION].find(({ id }) => id === begun?.do);
+  const offer = (begun?.who === undefined ? Object.values(HAPPENINGS) : offers).find(
+    ({ id }) => id === begun?.do,
+  );
   const aims = begun?.do === 'attack' || offer?.fields.some(({ name }) => name === 'target');
   return {
     offers,

@@ -23,6 +23,9 @@ interface Form {
   readonly name: string;
   readonly side: string;
   readonly hidden: boolean;
+  readonly later?: boolean;
+  readonly round?: number | undefined;
+  readonly noise?: number | undefined;
   readonly standing?: Record<string, string>;
 }
 
@@ -38,7 +41,7 @@ export function AddFighters(): ReactElement {
     side: '',
     hidden: false,
   });
-  const { template, count, name, side, hidden } = form;
+  const { template, count, name, side, hidden, later = false, round, noise } = form;
   const chosen = bestiary[template];
   const standing = form.standing ?? chosen?.standing ?? {};
   const usualSide = chosen?.side ?? 'enemies';
@@ -52,6 +55,7 @@ export function AddFighters(): ReactElement {
       name: name.trim() || undefined,
       at,
       ...(hidden && { standing }),
+      ...(later && { arrives: { round, noise } }),
     };
     const added = await send({ do: 'add', units: 'metres', entries: [entry] });
     if (added) forget();
@@ -133,6 +137,23 @@ export function AddFighters(): ReactElement {
         onChange={() => change({ hidden: !hidden })}
       />
       {hidden && <Beforehand standing={standing} onChange={(standing) => change({ standing })} />}
+      <Checkbox
+        label="Reinforcements, who come in later"
+        checked={later}
+        onChange={() => change({ later: !later, round: round ?? (fight?.round ?? 1) + 1 })}
+      />
+      {later && (
+        <SimpleGrid cols={2}>
+          <Count size="sm" label="In round" min={1} value={round} onChange={(round) => change({ round })} />
+          <Count
+            size="sm"
+            label="Or after so many noises"
+            min={1}
+            value={noise}
+            onChange={(noise) => change({ noise })}
+          />
+        </SimpleGrid>
+      )}
       <Group justify="flex-end" gap="xs" mt="xs">
         <Button variant={fight && !map ? 'filled' : 'default'} onClick={() => void addOnly()}>
           {map ? 'Add off the map' : 'Add'}
@@ -144,7 +165,7 @@ export function AddFighters(): ReactElement {
         )}
         {map && (
           <Button leftSection={<IconMapPin size={16} />} onClick={place}>
-            Place on the map
+            {later ? 'Place where they come in' : 'Place on the map'}
           </Button>
         )}
       </Group>

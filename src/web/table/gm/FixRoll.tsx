@@ -5,7 +5,7 @@ import type { Amendment, LastRolls } from '../../../protocol/requests.ts';
 import { useLink, type Asked } from '../../link/index.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { useDialogs } from '../../shell/dialogs.tsx';
-import { attempt } from '../../ui/index.ts';
+import { attempt, useKept, useKeptForm } from '../../ui/index.ts';
 import { PoolLines, type Adjustment } from '../act/PoolLines.tsx';
 import { RollResult } from '../log/RollResult.tsx';
 
@@ -21,7 +21,7 @@ function Fix({ action, made: { key, roll } }: Props): ReactElement {
   const { close } = useDialogs();
   const had = roll.lines.find(({ label }) => label === MODIFIER);
   const others = roll.lines.filter((line) => line !== had);
-  const [adjustment, setAdjustment] = useState<Adjustment>({
+  const [adjustment, setAdjustment, forget] = useKeptForm<Adjustment>(`fix/${action}/${key}`, {
     off: others.filter(({ off }) => off !== undefined).map(({ label }) => label),
     modifier: had?.dice,
   });
@@ -35,8 +35,13 @@ function Fix({ action, made: { key, roll } }: Props): ReactElement {
 
   // A modifier that is switched off is no modifier, so that the buttons count on from nothing.
   const change = (changed: Adjustment): void =>
-    setAdjustment({ ...adjustment, ...(changed.off?.includes(MODIFIER) ? { modifier: 0 } : changed) });
+    setAdjustment(changed.off?.includes(MODIFIER) ? { modifier: 0 } : changed);
   const fix = { action, roll: key, add, off, modifier: modifier - (had?.off ?? had?.dice ?? 0) } as Amendment;
+  const keep = async (): Promise<void> => {
+    if (!(await attempt(amend(fix)))) return;
+    forget();
+    close();
+  };
   return (
     <>
       <RollResult roll={roll} />
@@ -49,7 +54,7 @@ function Fix({ action, made: { key, roll } }: Props): ReactElement {
       <Text size="xs" c="dimmed">
         A smaller pool drops the last dice, and a larger one throws only the new ones.
       </Text>
-      <Button onClick={() => void attempt(amend(fix)).then((done) => done && close())}>Keep the dice</Button>
+      <Button onClick={() => void keep()}>Keep the dice</Button>
     </>
   );
 }
@@ -58,7 +63,7 @@ function Fix({ action, made: { key, roll } }: Props): ReactElement {
 export function FixRoll(): ReactElement {
   const { request } = useLink();
   const [{ data, error }, setAsked] = useState<Asked<LastRolls>>({});
-  const [picked, setPicked] = useState(0);
+  const [picked = 0, setPicked] = useKept<number>(`fixing/${data?.action}`);
   useEffect(() => {
     request({ type: 'last-rolls' }).then(
       (rolls) => setAsked({ data: rolls }),

@@ -17,6 +17,7 @@ import { Habits } from '../prompts/Habits.tsx';
 import { PAUSES_TELL } from './Beforehand.tsx';
 import { NewCondition } from './NewCondition.tsx';
 import { VitalsEditor } from './Vitals.tsx';
+import { Height, Orders } from './Whereabouts.tsx';
 
 const STATUSES = ['up', 'unconscious', 'dying', 'dead'].map((value) => ({ value, label: title(value) }));
 const AWARENESS = [
@@ -144,6 +145,14 @@ export function Overrule({ who }: { readonly who: Id }): ReactElement | null {
             <ConditionList of={character} />
             <NewCondition who={who} />
           </Part>
+          <Part name="Height and falling">
+            <Height of={character} />
+          </Part>
+          {(dossier.arrival || (character.at && !character.player)) && (
+            <Part name={dossier.group ? 'Their group' : 'Where to'}>
+              <Orders of={character} dossier={dossier} />
+            </Part>
+          )}
         </Stack>
         <Stack>
           <Part name="In the fight">

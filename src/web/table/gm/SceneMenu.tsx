@@ -1,18 +1,21 @@
 import { Menu } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { clockOf } from '../../../protocol/game.ts';
 import { useView } from '../../link/index.ts';
 import { useDialogs } from '../../shell/dialogs.tsx';
-import { IconButton } from '../../ui/index.ts';
-import { useFocus } from '../focus.tsx';
+import { IconButton, useSend } from '../../ui/index.ts';
+import { useBegin } from '../act/useDraft.ts';
+import { LIGHTS } from '../words.ts';
 import { Ending, Wait } from './Ending.tsx';
 import { StartFight } from './StartFight.tsx';
-import { clockOf } from '../../../protocol/game.ts';
+import { HAPPENINGS } from './happenings.ts';
 
 export function SceneMenu(): ReactElement {
-  const { fight, calendar, seconds } = useView();
+  const { fight, calendar, seconds, light, map } = useView();
   const { open } = useDialogs();
-  const { setDraft } = useFocus();
+  const send = useSend();
+  const begin = useBegin();
   const end = (clock: string): ReactElement => (
     <Menu.Item onClick={() => open(<Ending title={`End the ${clock}`} command={{ do: `end-${clock}` }} />)}>
       End the {clock}…
@@ -29,8 +32,23 @@ export function SceneMenu(): ReactElement {
         ) : (
           <Menu.Item onClick={() => open(<StartFight />)}>Start a fight by surprise…</Menu.Item>
         )}
-        <Menu.Item onClick={() => setDraft({ do: 'explode' })}>Set off an explosion…</Menu.Item>
+        <Menu.Item onClick={() => begin(HAPPENINGS.explode)}>Set off an explosion…</Menu.Item>
+        {map && <Menu.Item onClick={() => begin(HAPPENINGS.noise)}>Make a noise…</Menu.Item>}
+        {map && (
+          <Menu.Item onClick={() => begin(HAPPENINGS.fire, { radius: 1, size: 1, heat: 1 })}>
+            Start a fire…
+          </Menu.Item>
+        )}
         {!fight && <Menu.Item onClick={() => open(<Wait />)}>Let time pass…</Menu.Item>}
+        <Menu.Divider />
+        {LIGHTS.map(
+          ({ value }) =>
+            value !== light && (
+              <Menu.Item key={value} onClick={() => void send({ do: 'set-light', light: value })}>
+                Make it {value}
+              </Menu.Item>
+            ),
+        )}
         <Menu.Divider />
         <Menu.Label>
           Story {calendar.story}, chapter {calendar.chapter}, scene {calendar.scene}

@@ -3,6 +3,7 @@ import { IconMinus, IconPlus } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { title, type Id } from '../../../protocol/game.ts';
 import type { Vitals } from '../../../protocol/view.ts';
+import { SavedText } from '../../sheet/SavedText.tsx';
 import { Dots, HealthTrack, IconButton, useSend } from '../../ui/index.ts';
 
 export function Regain({ who }: { readonly who: Id }): ReactElement {
@@ -77,6 +78,19 @@ export function VitalsEditor({ who, vitals }: { readonly who: Id; readonly vital
           </Group>
         </div>
       )}
+      {vitals.resources?.map(({ id, label, left, max: most }) => (
+        <SavedText
+          key={id}
+          name={`resource/${who}/${id}`}
+          size="xs"
+          label={`${label}, of ${most}`}
+          value={String(left)}
+          check={(typed) =>
+            !(/^\d+$/.test(typed.trim()) && Number(typed) <= most) && `${label} is from 0 to ${most}.`
+          }
+          onSave={(typed) => send({ do: 'edit', who, set: { resources: { [id]: Number(typed) } } })}
+        />
+      ))}
     </>
   );
 }

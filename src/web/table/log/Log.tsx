@@ -1,6 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { LogEntry } from '../../../protocol/view.ts';
+import { OtherDemo } from '../../campaign/Demos.tsx';
 import { useLink, useScreen } from '../../link/index.ts';
 import { attempt } from '../../ui/index.ts';
 import { Entry } from './Entry.tsx';
@@ -18,7 +19,8 @@ function joined(older: readonly LogEntry[], newer: readonly LogEntry[]): LogEntr
 
 /** `brief` keeps to the last few entries, for a phone whose whole log is on another page. */
 export function Log({ brief = false }: { readonly brief?: boolean }): ReactElement {
-  const newest = useScreen()?.log ?? NONE;
+  const screen = useScreen();
+  const newest = screen?.log ?? NONE;
   const { olderLog } = useLink();
   // Once earlier entries are open, those that leave the live window are kept too, or there would be a gap.
   const [past, setPast] = useState<{ entries: LogEntry[]; more: boolean; upTo: typeof newest } | null>(null);
@@ -42,6 +44,7 @@ export function Log({ brief = false }: { readonly brief?: boolean }): ReactEleme
             Nothing has happened yet. Every roll will be written here, with its reasons.
           </Text>
         )}
+        {entries.length === 0 && screen?.view.seat.role === 'gm' && <OtherDemo />}
         {entries.map((entry) => (
           <Entry key={entry.id} entry={entry} />
         ))}

@@ -19,6 +19,7 @@ import { AddFighters } from '../gm/AddFighters.tsx';
 import { Overrule } from '../gm/Overrule.tsx';
 import { SceneMenu } from '../gm/SceneMenu.tsx';
 import table from '../table.module.css';
+import { whenDue } from '../words.ts';
 import css from './order.module.css';
 
 interface Place {
@@ -55,7 +56,7 @@ function Fighter({ character, slot, friend }: Place & { readonly friend: boolean
       className={css.fighter}
       aria-label={name}
       aria-current={current}
-      data-done={slot?.done && !current}
+      data-done={(slot?.done && !current) || dossier?.arrival !== undefined}
       data-status={status}
       data-target={id === target}
     >
@@ -94,6 +95,7 @@ function Fighter({ character, slot, friend }: Place & { readonly friend: boolean
               Acting
             </span>
           )}
+          {dossier?.arrival && <span className={table.tag}>Arrives {whenDue(dossier.arrival)}</span>}
           {unplaced(view).includes(character) && (
             <span className={table.tag} data-lit>
               Not on the map

@@ -1,11 +1,11 @@
 import { Button, Checkbox, Group, Text } from '@mantine/core';
 import { IconMapPin } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Prompt } from '../../../protocol/game.ts';
 import { useQuery, useView } from '../../link/index.ts';
 import { RuleLink } from '../../rules/RuleLink.tsx';
 import { goTo } from '../../shell/address.ts';
-import { once, useSend } from '../../ui/index.ts';
+import { useKept, useKeptForm, useSend } from '../../ui/index.ts';
 import type { Adjustment } from '../act/PoolLines.tsx';
 import { characterIn } from '../cast.ts';
 import { useFocus } from '../focus.tsx';
@@ -19,16 +19,31 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
   const view = useView();
   const send = useSend();
   const { picking, setPicking } = useFocus();
-  const [always, setAlways] = useState(false);
-  const [adjustment, setAdjustment] = useState<Adjustment>({});
   const { id, kind, question, options, roll, takes, rule } = prompt;
+  const [{ always, adjustment }, change, forget] = useKeptForm(`prompt/${id}`, {
+    always: false,
+    adjustment: {} as Adjustment,
+  });
+  const [, setDice] = useKept(`dice/${id}`);
   const asked = characterIn(view, prompt.who);
   const standing = useQuery({ ask: 'rulebook' }).data?.standing.find((each) => each.id === kind);
 
   const answer = async (choice: string | undefined, more: object = {}): Promise<void> => {
     if (picking) setPicking(null);
     const stands = always && standing?.options.some((option) => option.id === choice);
-    await send({ do: 'answer', prompt: id, choice, ...adjustment, ...(stands && { always: true }), ...more });
+    if (
+      !(await send({
+        do: 'answer',
+        prompt: id,
+        choice,
+        ...adjustment,
+        ...(stands && { always: true }),
+        ...more,
+      }))
+    )
+      return;
+    forget();
+    setDice(undefined);
   };
   const point = (): void => {
     goTo('table');
@@ -47,8 +62,16 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
         {question}
       </Text>
       {roll && takes !== 'dice' && <RollResult roll={roll} size={30} verdict />}
-      {takes === 'dice' && <RealDice roll={roll} onThrow={(thrown) => void answer(undefined, thrown)} />}
-      {takes === 'pool' && <PoolAhead prompt={prompt} adjustment={adjustment} onChange={setAdjustment} />}
+      {takes === 'dice' && (
+        <RealDice name={`dice/${id}`} roll={roll} onThrow={(thrown) => void answer(undefined, thrown)} />
+      )}
+      {takes === 'pool' && (
+        <PoolAhead
+          prompt={prompt}
+          adjustment={adjustment}
+          onChange={(adjustment) => change({ adjustment })}
+        />
+      )}
       <div className={css.answers}>
         {options.map((option, index) => (
           <Button
@@ -56,7 +79,7 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
             variant={index === 0 && takes !== 'dice' ? 'filled' : 'default'}
             h={42}
             px="sm"
-            onClick={once(() => void answer(option.id))}
+            onClick={() => void answer(option.id)}
           >
             {option.label}
           </Button>
@@ -77,7 +100,7 @@ function PromptCard({ prompt, first }: { readonly prompt: Prompt; readonly first
           size="xs"
           label={standing.options.length === 1 ? standing.options[0]?.label : 'Give this answer from now on'}
           checked={always}
-          onChange={(event) => setAlways(event.currentTarget.checked)}
+          onChange={(event) => change({ always: event.currentTarget.checked })}
         />
       )}
     </section>

@@ -1,21 +1,27 @@
 import { Button, Checkbox, Group, Stack, TextInput } from '@mantine/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { plural, type Roll } from '../../../protocol/game.ts';
-import { Dice } from '../../ui/index.ts';
+import { Dice, useKeptForm } from '../../ui/index.ts';
 import { Count } from '../act/inputs.tsx';
 import { isUnlikely, readFaces } from './faces.ts';
 
 interface Props {
+  /** What is typed is kept under this name. */
+  readonly name: string;
   /** Left out for a lone die, such as initiative's. */
   readonly roll: Roll | undefined;
   readonly onThrow: (thrown: { faces: number[] } | { successes: number }) => void;
 }
 
-export function RealDice({ roll, onThrow }: Props): ReactElement {
-  const [typed, setTyped] = useState('');
-  const [successes, setSuccesses] = useState<number>();
+interface Typed {
+  readonly typed: string;
+  readonly successes?: number | undefined;
+  readonly vouched?: number | undefined;
+}
+
+export function RealDice({ name, roll, onThrow }: Props): ReactElement {
+  const [{ typed, successes, vouched }, change] = useKeptForm<Typed>(name, { typed: '' });
   const faces = readFaces(typed);
-  const [vouched, setVouched] = useState<number>();
   const doubted = roll && typed === '' && successes !== undefined && isUnlikely(successes, roll);
   const counted = successes === undefined || (doubted && vouched !== successes) ? null : { successes };
   const thrown = faces?.length ? { faces } : counted;
@@ -36,7 +42,7 @@ export function RealDice({ roll, onThrow }: Props): ReactElement {
             autoComplete="off"
             value={typed}
             error={faces ? undefined : 'Digits only'}
-            onChange={(event) => setTyped(event.currentTarget.value)}
+            onChange={(event) => change({ typed: event.currentTarget.value })}
           />
           {roll && (
             <Count
@@ -46,7 +52,7 @@ export function RealDice({ roll, onThrow }: Props): ReactElement {
               min={0}
               disabled={typed !== ''}
               value={successes}
-              onChange={setSuccesses}
+              onChange={(successes) => change({ successes })}
             />
           )}
         </Group>
@@ -55,7 +61,7 @@ export function RealDice({ roll, onThrow }: Props): ReactElement {
           <Checkbox
             label={`Really ${successes} successes on ${roll.pool > 0 ? plural(roll.pool, 'die', 'dice') : 'a chance die'}?`}
             checked={vouched === successes}
-            onChange={(event) => setVouched(event.currentTarget.checked ? successes : undefined)}
+            onChange={(event) => change({ vouched: event.currentTarget.checked ? successes : undefined })}
           />
         )}
         <Button type="submit" disabled={!thrown}>
