@@ -13,11 +13,12 @@ import { crossing, MISS } from '../src/geometry/segment.ts';
 import { diff } from '../src/protocol/patch.ts';
 import type { Command } from '../src/protocol/queries.ts';
 import type { Seat } from '../src/protocol/view.ts';
-import { newGame, standardBook as book } from '../src/rules/index.ts';
+import { newCampaign, newGame, standardBook as book } from '../src/rules/index.ts';
 import { authorize, linesFor, viewFor } from '../src/view/index.ts';
 
 const MOVES = Number(process.argv[2] ?? 1000);
 const WARM_UP = 100;
+const HORDE_ROUNDS = 20;
 const PLAYERS = 5;
 const TARGET_MS = 16;
 const ROOM = 6;
@@ -45,11 +46,11 @@ function percentile(samples: number[], share: number) {
   return Number(samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1]!.toFixed(2));
 }
 
-function measure(segments: number, tokens: number) {
+function measure(segments: number, tokens: number, lights = 0) {
   const map = building(segments);
   const spot = (): Point => [random() * map.width, random() * map.height];
   const dice = seededDice(1);
-  let state: State = newGame(book);
+  let state: State = lights > 0 ? newCampaign(book) : newGame(book);
   let count = 0;
   const play = (seat: Seat, command: Command) => {
     const sent = send(book, state, authorize(book, state, seat, command), { dice, id: `command-${count++}` });
@@ -58,10 +59,18 @@ function measure(segments: number, tokens: number) {
   };
   const entries = Array.from({ length: tokens }, (_, i) =>
     i < PLAYERS
-      ? { name: `Survivor ${i}`, side: 'survivors', player: true, weapons: ['light-pistol'], at: spot() }
-      : { template: 'zombie', side: 'dead', at: spot() },
+      ? {
+          name: `Survivor ${i}`,
+          side: 'survivors',
+          player: true,
+          weapons: ['light-pistol'],
+          items: lights > 0 ? ['flashlight'] : [],
+          at: spot(),
+        }
+      : { template: 'zombie', side: 'dead', group: 'horde', at: spot() },
   );
-  play(GM, { do: 'set-map', map });
+  const lamps = Array.from({ length: Math.max(0, lights - PLAYERS) }, () => ({ at: spot(), radius: 8 }));
+  play(GM, { do: 'set-map', map: { ...map, light: lights > 0 ? 'dark' : 'day', lights: lamps } });
   play(GM, { do: 'add', entries });
   play(GM, { do: 'start-fight' });
   const party = state.cast.filter(({ player }) => player).map(({ id }) => id);
@@ -105,6 +114,7 @@ function measure(segments: number, tokens: number) {
   return {
     walls: state.map!.walls.length,
     tokens: state.cast.length,
+    lights,
     seats: seats.length,
     'median ms': percentile(times, 0.5),
     'p95 ms': percentile(times, 0.95),
@@ -115,6 +125,48 @@ function measure(segments: number, tokens: number) {
   };
 }
 
+/** A hundred zombies, all sent to the middle, take their turns in one command. A doorway in four has a shut door. */
+function hordeTurns() {
+  const map = building(1780);
+  const doorways = map.walls
+    .filter((_, i) => i % 8 === 0)
+    .map(({ to }, i) => ({ from: to, to: map.walls[i * 8 + 1]!.from, kind: 'door' }));
+  const spot = (): Point => [random() * map.width, random() * map.height];
+  const dice = seededDice(2);
+  let state = newCampaign(book);
+  let count = 0;
+  const play = (command: Command) =>
+    (state = send(book, state, command, { dice, id: `command-${count++}` }).state);
+  const lights = Array.from({ length: 20 - PLAYERS }, () => ({ at: spot(), radius: 8 }));
+  const centre: Point = [map.width / 2 + 1, map.height / 2 + 1];
+  const survivor = { side: 'survivors', player: true, items: ['flashlight'], attributes: { stamina: 20 } };
+  play({ do: 'set-map', map: { ...map, walls: [...map.walls, ...doorways], light: 'dark', lights } });
+  play({ do: 'add', entries: [{ ...survivor, count: PLAYERS, at: centre }] });
+  play({
+    do: 'add',
+    entries: Array.from({ length: 100 }, () => ({ template: 'zombie', group: 'horde', at: spot() })),
+  });
+  play({ do: 'start-fight', order: state.cast.map(({ id }) => id) });
+  const times: number[] = [];
+  for (let round = 0; round < HORDE_ROUNDS; round++) {
+    while (state.cast.find(({ id }) => id === state.fight!.current)!.player || state.pending.length > 0)
+      play(state.pending[0] ? { do: 'answer', prompt: state.pending[0].prompt.id } : { do: 'end-turn' });
+    play({ do: 'send', who: 'horde', to: [centre[0] + random(), centre[1] + random()] });
+    const start = performance.now();
+    play({ do: 'horde', who: state.fight!.current });
+    times.push(performance.now() - start);
+  }
+  return {
+    walls: state.map!.walls.length,
+    zombies: 100,
+    'first ms': percentile(times.slice(0, 1), 1),
+    'median ms': percentile(times, 0.5),
+    'worst ms': percentile(times, 1),
+  };
+}
+
 console.log(`${MOVES} moves of up to 16 m. Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}.`);
-console.table([measure(2000, 100), measure(200, 10)]);
+console.table([measure(2000, 100), measure(2000, 100, 20), measure(200, 10)]);
 console.log(`The target is ${TARGET_MS} ms at the 95th percentile, on the larger map.`);
+console.table([hordeTurns()]);
+console.log(`The target for a horde's turn is 200 ms.`);

@@ -69,3 +69,14 @@ test.each([
   expect(() => readUvtt(json, cell)).toThrow(Refusal);
   expect(() => readUvtt(json, cell)).toThrow(message);
 });
+
+test('lights are read in metres from the corner, and a black ambient light is the dark', () => {
+  const resolution = { map_origin: { x: 1, y: 1 }, map_size: { x: 10, y: 10 } };
+  const lights = [
+    { position: { x: 3, y: 2 }, range: 4.5 },
+    { position: { x: 0, y: 0 }, range: 0 },
+  ];
+  const read = (ambient_light) => readUvtt({ resolution, lights, environment: { ambient_light } }, 2).map;
+  expect(read('ff000000')).toMatchObject({ light: 'dark', lights: [{ at: [4, 2], radius: 9 }] });
+  expect([read('ff606070').light, read('ffffffff').light]).toEqual(['dim', undefined]);
+});

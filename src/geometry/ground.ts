@@ -67,7 +67,12 @@ export function joinGround(a: Ground, b: Ground): Ground {
       j += 2;
     }
   }
-  return runs.length === a.runs.length && runs.every((cell, i) => cell === a.runs[i]) ? a : { ...a, runs };
+  const joined = { ...a, runs };
+  return isSameGround(a, joined) ? a : joined;
+}
+
+export function isSameGround({ runs: a }: Ground, { runs: b }: Ground): boolean {
+  return a.length === b.length && a.every((cell, i) => cell === b[i]);
 }
 
 /** The cells of `a` that are in `b` too, or with `inside` false, those that are not. */
@@ -133,9 +138,17 @@ export function regrid(ground: Ground, cells: Cells): Ground {
   return { size, columns, rows, runs };
 }
 
+const SHORT_RUNS = Array.from({ length: 36 * 36 }, (_, length) => length.toString(36));
+
 /** `size columns rows`, then the length of each gap and run in base 36. */
 export function packGround({ size, columns, rows, runs }: Ground): string {
-  return [size, columns, rows, ...runs.map((cell, i) => (cell - (runs[i - 1] ?? 0)).toString(36))].join(' ');
+  const parts = [`${size} ${columns} ${rows}`];
+  let last = 0;
+  for (const cell of runs) {
+    parts.push(SHORT_RUNS[cell - last] ?? (cell - last).toString(36));
+    last = cell;
+  }
+  return parts.join(' ');
 }
 
 export function unpackGround(packed: string): Ground {

@@ -1,5 +1,6 @@
 import { boxAround, type Box } from './box.ts';
 import { CLEARANCE, cornersWithin, TOUCH, turnsRound } from './corners.ts';
+import { gridFor } from './flow.ts';
 import { isSolid, leavesMap, stopsFeet, type Barrier, type Layout, type Patch } from './layout.ts';
 import { encloses, entering, shapeOf } from './outline.ts';
 import type { Path } from './path.ts';
@@ -11,6 +12,8 @@ import { crossing, distanceTo, MISS } from './segment.ts';
 const MAZE = 250;
 /** A pursuit in a maze weighs only the nearest corners, and plans only this far ahead. */
 const PURSUIT = { metres: 20, tries: 80 };
+/** Metres within which it first looks for the exact way. */
+const CLOSE_PURSUIT = 8;
 /** Turns tried outward from the goal, to learn cheaply that it is shut in a room. */
 const ROOM = 30;
 /** In a maze, a walk longer than any turn allows is found greedily, and may not be the very shortest. */
@@ -164,9 +167,18 @@ export function findRoute(layout: Layout, from: Point, to: Point, limit = Infini
   return leavesMap(layout, from, to) ? null : widen(layout, from, to, limit, false);
 }
 
-/** As `findRoute`, with bounded work: in a maze the walk may end early, at the corner nearest to the goal. */
+/** As `findRoute`, with bounded work: in a maze the walk may end early, and not be the very shortest. */
 export function routeToward(layout: Layout, from: Point, to: Point): Path | null {
-  return widen(layout, from, to, Infinity, true);
+  const grid = layout.walls.length > MAZE ? gridFor(layout, from, to) : null;
+  const way = new Hindrances(layout, from);
+  const isInside = ({ outline }: Patch): boolean => encloses(outline, from);
+  // A grid cannot let a walker out of low cover.
+  if (!grid || layout.areas.some((area) => stopsFeet(area) && isInside(area)))
+    return widen(layout, from, to, Infinity, true);
+  const straight = distance(from, to);
+  const short =
+    straight <= CLOSE_PURSUIT || way.allow(from, to) ? widen(layout, from, to, straight + 6, true) : null;
+  return short ?? grid.toward(from, to, PURSUIT.metres, (a, b) => way.allow(a, b));
 }
 
 /** Metres along the path at which the feet stop, a little short of something solid. */

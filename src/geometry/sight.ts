@@ -2,9 +2,9 @@ import { BODY, lineHeight, runsInto, standingAt, type Standpoint } from './heigh
 import { isBlinding, isOpaque, type Barrier, type Layout, type Patch } from './layout.ts';
 import { entering, shapeOf } from './outline.ts';
 import { splitPath, type Path } from './path.ts';
-import { distance, EPSILON, type Point, type Segment } from './point.ts';
+import { distance, EPSILON, toward, type Point, type Segment } from './point.ts';
 import { findCrossed } from './segment-index.ts';
-import { between, MISS, shareAlong } from './segment.ts';
+import { between, crossing, MISS, shareAlong } from './segment.ts';
 
 const blindsOnTheFlat = (wall: Barrier): boolean => isOpaque(wall) && (wall.height ?? Infinity) >= BODY.eyes;
 
@@ -70,6 +70,17 @@ function inRange({ from, to }: Segment, eye: Point, range: number): [start: numb
   return [Math.max(0, share * length - half), Math.min(length, share * length + half)];
 }
 
+/** Metres. */
+const NEARBY = 6;
+
+/** A wall near the eye casts the widest shadow, and so saves the most hops. */
+function nearBlocker(layout: Layout, eye: Standpoint, at: Standpoint): Barrier | undefined {
+  if (eye.z || at.z || distance(eye, at) < 2 * NEARBY) return undefined;
+  const blinds = (wall: Barrier): boolean =>
+    blindsOnTheFlat(wall) && crossing(eye, at, wall.from, wall.to) !== MISS;
+  return findCrossed(layout.walls, eye, toward(eye, at, NEARBY), blinds);
+}
+
 /** Metres along the path of the first point that the eye sees. It hops from shadow to shadow, and never samples. `z` is the walker's. */
 export function firstSeen(
   layout: Layout,
@@ -79,6 +90,9 @@ export function firstSeen(
   z = 0,
 ): number | null {
   if (distance(eye, path[0]) <= range + EPSILON && inSight(layout, eye, standingAt(path[0], z))) return 0;
+  // A wall's shadow is convex, so one that hides every corner of the path hides all of it.
+  const screen = nearBlocker(layout, eye, standingAt(path[0], z));
+  if (screen && path.every((at) => crossing(eye, at, screen.from, screen.to) !== MISS)) return null;
   let walked = 0;
   let from = path[0];
   for (const to of path) {
@@ -88,8 +102,10 @@ export function firstSeen(
     const [start, end] = inRange(leg, eye, range);
     let metres = start;
     while (metres <= end) {
+      const at = standingAt(between(from, to, metres / length), z);
       const hider =
-        blocker(layout, eye, standingAt(between(from, to, metres / length), z)) ??
+        nearBlocker(layout, eye, at) ??
+        blocker(layout, eye, at) ??
         blocker(layout, eye, standingAt(splitPath(path, walked + metres)[1][0], z));
       if (!hider) return walked + metres;
       const next = pastShadow(leg, metres, eye, 'outline' in hider ? shapeOf(hider.outline).edges : [hider]);

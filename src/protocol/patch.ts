@@ -85,7 +85,11 @@ function diffItems(before: readonly unknown[], after: readonly unknown[]): Patch
     const same = from !== undefined && Object.is(before[from], item);
     if (!same && (from === undefined || idOf(before[from]) !== idOf(item))) {
       const id = idOf(item);
-      from = id === undefined ? id : (places ??= placesIn(before)).get(id);
+      // Once every old item has been met in its turn, a new id is only added at the end.
+      from =
+        id === undefined || (!places && from === undefined)
+          ? undefined
+          : (places ??= placesIn(before)).get(id);
     }
     const patch = from === undefined ? { is: item } : same ? undefined : diff(before[from], item);
     if (count > 0 && (patch || from !== next)) {

@@ -26,8 +26,9 @@ export function looksOf(who: Character): CharacterView['looks'] {
 /** The strangers that a side sees now. */
 export function seenBy(state: State, side: string | undefined): ReadonlySet<Id> {
   const seen = new Set<Id>();
+  const members = { ...state, cast: state.cast.filter((who) => who.side === side) };
   for (const who of state.cast)
-    if (side !== undefined && who.side !== side && sideSees(state, side, who)) seen.add(who.id);
+    if (side !== undefined && who.side !== side && sideSees(members, side, who)) seen.add(who.id);
   return seen;
 }
 

@@ -1,3 +1,4 @@
+import type { BattleMap } from '../engine/ground/battle-map.ts';
 import { plural } from '../engine/input/words.ts';
 import { groundInSight } from '../engine/knowledge/explore.ts';
 import { lightingOf } from '../engine/knowledge/light.ts';
@@ -42,6 +43,22 @@ function fightFor({ fight, cast }: State, known: readonly CharacterView[]): Figh
   };
 }
 
+const litBySide = new WeakMap<State, Map<string | null, string | null>>();
+
+/** With no side, the GM's. */
+function litFor(state: State, map: BattleMap, side: string | null): string | null {
+  const lighting = lightingOf(state);
+  if (!lighting) return null;
+  const kept = litBySide.get(state) ?? new Map<string | null, string | null>();
+  litBySide.set(state, kept);
+  if (!kept.has(side))
+    kept.set(
+      side,
+      packGround(side === null ? litGround(map, lighting) : groundInSight(map, eyesOf(state, side))),
+    );
+  return kept.get(side) ?? null;
+}
+
 function mapFor(state: State, seat: Seat, side: string | undefined): MapView | null {
   const { map } = state;
   if (!map) return null;
@@ -50,8 +67,6 @@ function mapFor(state: State, seat: Seat, side: string | undefined): MapView | n
     ({ seenBy }) => seat.role === 'gm' || seenBy.includes(side ?? ''),
   );
   const gm = seat.role === 'gm';
-  const lighting = lightingOf(state);
-  const lit = lighting && (gm ? litGround(map, lighting) : groundInSight(map, eyesOf(state, side ?? '')));
   const shown = <T>(things: readonly T[] | undefined): readonly T[] => (things?.length ? things : NOTHING);
   return {
     width: map.width,
@@ -61,7 +76,7 @@ function mapFor(state: State, seat: Seat, side: string | undefined): MapView | n
     walls: known?.walls ?? NOTHING,
     areas: known?.areas ?? NOTHING,
     ground: known ? known.ground : '',
-    lit: lit && packGround(lit),
+    lit: litFor(state, map, gm ? null : (side ?? '')),
     lights: shown(gm ? state.lights : sourcesInSight(state, side, state.lights)),
     fires: shown(gm ? state.fires : sourcesInSight(state, side, state.fires)),
     noises: shown(gm ? undefined : recent(state, memoryOf(state, side ?? '').noises)),

@@ -49,28 +49,58 @@ export function skirmish(rules, mapped) {
     rules,
     cast: {
       gunner: fighter('survivors', at([2, 2]), ['small-smg', 'small-smg', 'club'], {
-        items: ['frag-grenade', 'frag-grenade', 'piercing-pistol-rounds', 'plastic-explosive'],
+        items: [
+          'frag-grenade',
+          'frag-grenade',
+          'piercing-pistol-rounds',
+          'plastic-explosive',
+          'flashlight',
+          'suppressor',
+        ],
         merits: { combatant: 2, contacts: 1 },
       }),
       medic: fighter('survivors', at([3, 3]), ['light-pistol', 'light-pistol'], {
-        items: ['field-surgical-kit'],
+        items: ['field-surgical-kit', { id: 'flare', count: 3 }, 'night-scope'],
         armor: ['kevlar-vest', 'kevlar-vest'],
-        wounds: { bashing: 4 },
+        wounds: { bashing: 5 },
       }),
       brute: fighter('raiders', at([4, 2]), ['mace', 'crossbow'], { armor: ['riot-gear', 'helmet'] }),
       lookout: fighter('raiders', at([9, 6]), ['shotgun', 'knife'], {
         items: ['birdshot', 'molotov'],
         realDice: true,
       }),
+      straggler: { template: 'zombie', at: at([9, 1]), arrives: { round: 3, noise: 4 } },
       walker: { template: 'zombie', count: 2, at: at([3, 7]) },
     },
     ...(mapped && {
       walls: [
         { from: [6, 0], to: [6, 3] },
-        { from: [6, 3], to: [6, 4], kind: 'door' },
+        { from: [6, 3], to: [6, 4], kind: 'door', locked: true },
+        { from: [0, 3.5], to: [3, 3.5], kind: 'door', height: 1, structure: 3, whole: 6, locked: true },
+        { from: [3, 1], to: [4.5, 1], kind: 'door' },
         { from: [6, 4], to: [6, 6], kind: 'window' },
       ],
       areas: [
+        {
+          kind: 'light',
+          light: 'dark',
+          outline: [
+            [0, 6],
+            [5, 6],
+            [5, 10],
+            [0, 10],
+          ],
+        },
+        {
+          kind: 'raised',
+          height: 2,
+          outline: [
+            [8, 5],
+            [10, 5],
+            [10, 6.5],
+            [8, 6.5],
+          ],
+        },
         {
           kind: 'cover',
           outline: [
@@ -125,7 +155,17 @@ export function anyAction(fight, who, choose, seat = GM) {
   const ids = fight.view(seat).cast.map(({ id }) => id);
   const offers = fight.ask({ ask: 'actions', who }, seat).filter(({ why }) => !why);
   const favourites = offers.filter(({ id }) =>
-    ['attack', 'move', 'watch', 'covering-fire', 'wrestle', 'stabilize'].includes(id),
+    [
+      'attack',
+      'move',
+      'watch',
+      'covering-fire',
+      'wrestle',
+      'stabilize',
+      'carry',
+      'put-down',
+      'flare',
+    ].includes(id),
   );
   const offer = pick(below(2) === 0 && favourites.length > 0 ? favourites : offers);
   if (!offer) return { do: 'roll', who, pool: 'stamina', force: true };
@@ -171,6 +211,11 @@ function anyOverride(ids, { below, pick }) {
     { do: 'set-status', who, status: pick(['up', 'unconscious', 'dead']) },
     { do: 'set-initiative', who, initiative: below(20) },
     { do: 'set-rules', [pick(['with', 'without'])]: [pick(RULE_IDS)] },
+    { do: 'set-light', light: pick(['day', 'dim', 'dark', 'dark']) },
+    { do: 'noise', at: [below(10), below(10)], radius: 5 + below(20) },
+    { do: 'fire', at: [below(10), below(10)], radius: 1 + below(2), rounds: 1 + below(5) },
+    { do: 'send', who, ...pick([{}, { wander: true }, { to: [below(10), below(10)] }]) },
+    { do: 'fall', who, height: below(12) },
     { do: 'wait', rounds: 1 + below(3) },
     { do: 'wait', days: 1, untreated: pick(['stabilize', 'play-out']) },
     { do: pick(['end-fight', 'end-fight', 'end-scene', 'end-story']) },

@@ -1,16 +1,15 @@
-import { CLEARANCE } from '../../geometry/corners.ts';
 import { toward, withinYards } from '../../geometry/point.ts';
+import { inSight } from '../../geometry/sight.ts';
 import type { Weapon } from '../character/gear.ts';
 import { isGun } from '../character/weapons.ts';
 import type { Cover } from '../ground/battle-map.ts';
 import { wholeOf, withLayers } from '../ground/doors.ts';
-import { REACH_YARDS } from '../ground/reach.ts';
+import { REACH_YARDS, standpointOf } from '../ground/reach.ts';
 import {
   distanceToSolid,
   middleOf,
   nameOfSolid,
   nearestPointOf,
-  seesSolid,
   solidById,
   type Solid,
 } from '../ground/solids.ts';
@@ -30,16 +29,27 @@ export function replaceSolid(game: Game, before: Solid, after: Solid): void {
       : { ...map, walls: map.walls.map((wall) => (wall === before ? after : wall)) };
 }
 
+/** Metres in from a thing's ends, and out from its face, at which it is looked for. */
+const INSET = 0.05;
+
 /** Tells whoever can see it. */
-export function tellOf(game: Game, solid: Solid, news: string): void {
+export function tellOf(game: Game, solid: Solid, news: string, kind?: 'summary'): void {
   if (!game.facts) return;
+  const { map } = game.state;
   const lighting = lightingOf(game.state);
   const notices = (onlooker: Character): boolean => {
-    if (!onlooker.at || !seesSolid(game.state.map, onlooker, solid)) return false;
-    const face = toward(nearestPointOf(solid, onlooker.at), onlooker.at, CLEARANCE);
-    return lighting?.at(face) !== 'dark' || nightSight(lighting, onlooker) !== undefined;
+    const eye = standpointOf(onlooker);
+    if (!eye || !map) return false;
+    const ends = solid.kind === 'cover' ? solid.outline : [solid.from, solid.to];
+    return [nearestPointOf(solid, eye), middleOf(solid), ...ends].some((point) => {
+      const face = toward(toward(point, middleOf(solid), INSET), eye, INSET);
+      return (
+        inSight(map, eye, face) &&
+        (lighting?.at(face) !== 'dark' || nightSight(lighting, onlooker) !== undefined)
+      );
+    });
   };
-  game.tell(notices, () => news);
+  game.tell(notices, () => news, kind);
 }
 
 /** A barricade and a lock go with the last of the Structure. */

@@ -38,7 +38,7 @@ export function idOfWall({ from, to }: Segment): string {
 
 /** What would draw this wall again, as it is now, in metres. */
 export function entryOfWall(wall: Wall): WallEntry {
-  const { id, material, tried, ...drawn } = wall;
+  const { id, tried, ...drawn } = wall;
   const { durability, vsBullets } = withLayers(wall, -(wall.barricade ?? 0));
   return {
     ...(id !== idOfWall(wall) && { id }),
@@ -58,15 +58,32 @@ export function asSeen(wall: Wall): Wall {
   return looks.get(wall) ?? plain;
 }
 
-const breached = new WeakMap<BattleMap, BattleMap>();
+const breached = new WeakMap<Point, { readonly map: BattleMap; readonly open: BattleMap }>();
 
-/** The map as it is to something that will go through any door or window. */
+/** Whether nothing but the state of its doors and windows has changed. */
+function hasSameWalls(a: BattleMap, b: BattleMap): boolean {
+  const isSame = (wall: Wall, i: number): boolean => {
+    const other = b.walls[i];
+    if (wall === other) return true;
+    return (
+      wall.from === other?.from &&
+      wall.to === other.to &&
+      wall.kind === other.kind &&
+      (isOpening(wall) || isSolid(wall) === isSolid(other))
+    );
+  };
+  const isFramedAlike = a.width === b.width && a.height === b.height && a.endless === b.endless;
+  return isFramedAlike && a.areas === b.areas && a.walls.length === b.walls.length && a.walls.every(isSame);
+}
+
+/** The map as it is to something that will go through any door or window. Battering one keeps its routes. */
 export function withOpeningsOpen(map: BattleMap): BattleMap {
-  let open = breached.get(map);
-  if (!open) {
-    const isShut = (wall: Wall): boolean => isOpening(wall) && isSolid(wall);
-    const walls = map.walls.map((wall) => (isShut(wall) ? { ...wall, open: true } : wall));
-    breached.set(map, (open = map.walls.some(isShut) ? { ...map, walls } : map));
-  }
+  const key = map.walls[0]?.from;
+  if (!key) return map;
+  const kept = breached.get(key);
+  if (kept?.map === map) return kept.open;
+  const opened = (wall: Wall): Wall => (isOpening(wall) ? { ...wall, open: true } : wall);
+  const open = kept && hasSameWalls(kept.map, map) ? kept.open : { ...map, walls: map.walls.map(opened) };
+  breached.set(key, { map, open });
   return open;
 }

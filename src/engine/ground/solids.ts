@@ -1,5 +1,4 @@
 import { boxAround } from '../../geometry/box.ts';
-import { fieldOfView, seesOutline, seesSegment } from '../../geometry/field-of-view.ts';
 import { isObstacle, isSolid } from '../../geometry/layout.ts';
 import { distanceToOutline, shapeOf } from '../../geometry/outline.ts';
 import { distance, type Point } from '../../geometry/point.ts';
@@ -7,7 +6,6 @@ import { segmentsNear } from '../../geometry/segment-index.ts';
 import { distanceTo, nearestOn } from '../../geometry/segment.ts';
 import type { Character } from '../state/state.ts';
 import type { Area, BattleMap, Wall } from './battle-map.ts';
-import { standpointOf } from './reach.ts';
 
 export type Solid = Wall | Extract<Area, { kind: 'cover' }>;
 
@@ -42,13 +40,6 @@ export function nearestSolid(map: BattleMap, at: Point): Solid | undefined {
     (best, solid) => (!best || distanceToSolid({ at }, solid) < distanceToSolid({ at }, best) ? solid : best),
     undefined,
   );
-}
-
-export function seesSolid(map: BattleMap | null, who: Character, solid: Solid): boolean {
-  const eye = standpointOf(who);
-  if (!map || !eye) return false;
-  const field = fieldOfView(map, eye);
-  return solid.kind === 'cover' ? seesOutline(field, solid.outline) : seesSegment(field, solid);
 }
 
 export function middleOf(solid: Solid): Point {

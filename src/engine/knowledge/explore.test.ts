@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { strips, unpackGround } from '../../geometry/ground.ts';
-import { explore } from './explore.ts';
+import { explore as exploreWith } from './explore.ts';
+
+const explore = (ground, known, places) =>
+  exploreWith(
+    ground,
+    known,
+    places.map((at) => ({ at })),
+  );
 
 const wall = (from, to, more = {}) => ({
   id: `${from}/${to}`,

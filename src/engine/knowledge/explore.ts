@@ -10,6 +10,7 @@ import {
   clipGround,
   groundHolds,
   groundInside,
+  isSameGround,
   joinGround,
   packGround,
   regrid,
@@ -73,7 +74,10 @@ function byDay(map: BattleMap, eye: Standpoint): Sighting {
   return sighting;
 }
 
-const byNight = new WeakMap<Sighting, { readonly eye: Eye; readonly sighting: Sighting }>();
+const byNight = new WeakMap<
+  Sighting,
+  { readonly eye: Eye; readonly near: Ground; readonly sighting: Sighting }
+>();
 
 /** Metres between the points of a wall at which we ask whether it is lit, and from each toward the eye. */
 const PROBE = { apart: 1, off: 0.3, most: 40 };
@@ -84,7 +88,16 @@ function sightingFrom(map: BattleMap, eye: Eye): Sighting {
   if (!lit) return day;
   const kept = byNight.get(day);
   if (kept && kept.eye.lit === lit && kept.eye.reach === eye.reach) return kept.sighting;
-  const ground = clipGround(day.ground, joinGround(lit, groundInside(lit, circle(at, reach))));
+  const near =
+    kept && kept.eye.reach === eye.reach
+      ? kept.near
+      : clipGround(day.ground, groundInside(lit, circle(at, reach)));
+  const ground = joinGround(near, clipGround(day.ground, lit));
+  // A light that moves somewhere else shows this eye nothing new.
+  if (kept && isSameGround(kept.sighting.ground, ground)) {
+    byNight.set(day, { ...kept, eye, near });
+    return kept.sighting;
+  }
   const isLit = (point: Point): boolean =>
     groundHolds(ground, toward(point, at, Math.max(PROBE.off, ground.size)));
   const makesOut = (edges: readonly Segment[]): boolean =>
@@ -96,7 +109,7 @@ function sightingFrom(map: BattleMap, eye: Eye): Sighting {
   const walls = day.walls.filter((wall) => makesOut([wall]));
   const areas = day.areas.filter(({ outline }) => encloses(outline, at) || makesOut(shapeOf(outline).edges));
   const sighting = { field: day.field, walls, makesOut, areas, ground };
-  byNight.set(day, { eye, sighting });
+  byNight.set(day, { eye, near, sighting });
   return sighting;
 }
 

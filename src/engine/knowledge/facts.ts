@@ -64,7 +64,7 @@ export interface Happening {
   readonly rule: string | undefined;
   readonly target?: Character | undefined;
   readonly roll?: Roll | undefined;
-  /** Who is an onlooker. */
+  /** Who is an onlooker. With this, they alone are told. */
   readonly notices?: (who: Character) => boolean;
 }
 
@@ -81,7 +81,7 @@ function hears(state: State, side: string, { kind, who, target, notices }: Happe
   const audience: Audience = AUDIENCES[kind];
   if (audience === 'gm') return false;
   if (audience === 'everyone') return true;
-  if (audience === 'onlookers')
+  if (audience === 'onlookers' || notices)
     return state.cast.some((c) => c.side === side && c.status === 'up' && notices?.(c));
   if (audience === 'own-side') return who?.side === side;
   return who === null || target?.side === side || sideSees(state, side, who);

@@ -11,7 +11,7 @@ import { rememberPlace, setAwareness, sightingOf } from './awareness.ts';
 import { nightSight } from './eyesight.ts';
 import { publicName } from './facts.ts';
 import { glowOf, lightingOf, type Lighting } from './light.ts';
-import { eyeAt } from './lit-ground.ts';
+import { eyeAt, eyesOf } from './lit-ground.ts';
 import { memoryOf, noteGround, noteSighting, sideSees } from './side-memory.ts';
 
 /** Metres between the points of a move at which we ask whether a line of sight is enough. */
@@ -36,9 +36,14 @@ class Trail {
     for (let i = 1; i <= count; i++) this.stops.push((length * i) / count);
   }
 
+  private eye: Standpoint | undefined;
+  private edge: number | null = null;
+
   /** The last stop that has a line to the eye and will do. No gap is too narrow to be looked through. */
   last(map: BattleMap, eye: Standpoint, willDo: (at: Standpoint) => boolean): number | undefined {
-    const edge = firstSeen(map, eye, this.back, Infinity, this.z);
+    // Each eye is asked about twice running, once for each way of looking.
+    if (eye !== this.eye) [this.eye, this.edge] = [eye, firstSeen(map, eye, this.back, Infinity, this.z)];
+    const { edge } = this;
     if (edge === null) return undefined;
     return [edge + PEEK, edge, ...this.stops.filter((stop) => stop > edge)].find((stop) => {
       const at = standingAt(pointAlong(this.back, stop), this.z);
@@ -116,10 +121,7 @@ export function glimpse(game: Game, mover: Character, path: Path): void {
     noteSighting(state, mover.side, other.id, other.at);
     if (isNews) lookouts.push(saw);
   }
-  if (remembers(game, mover))
-    noteGround(
-      state,
-      mover.side,
-      lookouts.map((stop) => eyeAt(map, lighting, mover, pointAlong(trail.back, stop))),
-    );
+  if (!remembers(game, mover)) return;
+  const passing = lookouts.map((stop) => eyeAt(map, lighting, mover, pointAlong(trail.back, stop)));
+  noteGround(state, mover.side, [...passing, ...eyesOf(state, mover.side)]);
 }

@@ -27,6 +27,20 @@ function poolOfLight(map: BattleMap, glow: Glow): Ground {
   return ground;
 }
 
+const unions = new WeakMap<Ground, { readonly other: Ground; readonly both: Ground }>();
+
+/** Joined by halves, each of which is kept, so that one light moving does not join all the others again. */
+function unionOf(pools: readonly Ground[]): Ground | undefined {
+  if (pools.length < 2) return pools[0];
+  const half = pools.length >> 1;
+  const [one, other] = [unionOf(pools.slice(0, half)), unionOf(pools.slice(half))] as [Ground, Ground];
+  const kept = unions.get(one);
+  if (kept?.other === other) return kept.both;
+  const both = { ...joinGround(one, other) };
+  unions.set(one, { other, both });
+  return both;
+}
+
 const grounds = new WeakMap<Lighting, Ground>();
 
 /** All of the map that is not dark. */
@@ -40,7 +54,7 @@ export function litGround(map: BattleMap, lighting: Lighting): Ground {
     const inside = groundInside(cells, area.outline);
     lit = area.light === 'dark' ? clipGround(lit, inside, false) : joinGround(lit, inside);
   }
-  for (const glow of lighting.glows) lit = joinGround(lit, poolOfLight(map, glow));
+  lit = joinGround(lit, unionOf(lighting.glows.map((glow) => poolOfLight(map, glow))) ?? lit);
   grounds.set(lighting, lit);
   return lit;
 }

@@ -145,9 +145,9 @@ export class WorkingGame implements Game {
     this.facts?.push(factOf(this.state, { kind, who, wording, rule: this.rule, target, roll }));
   }
 
-  tell(notices: (who: Character) => boolean, wording: Wording): void {
+  tell(notices: (who: Character) => boolean, wording: Wording, kind: 'event' | 'summary' = 'event'): void {
     const { rule } = this;
-    this.facts?.push(factOf(this.state, { kind: 'event', who: null, wording, rule, notices }));
+    this.facts?.push(factOf(this.state, { kind, who: null, wording, rule, notices }));
   }
 
   tally(): Tally {

@@ -73,7 +73,7 @@ export interface Game extends Workings {
   drop(who: Character, what: Condition | { readonly id: string; readonly on: unknown }): void;
   say(kind: FactKind, who: Character | null, wording: Wording, target?: Character, roll?: Roll): void;
   /** Logs something that happens at no character's hand, for each side with someone who `notices` it. */
-  tell(notices: (who: Character) => boolean, wording: Wording): void;
+  tell(notices: (who: Character) => boolean, wording: Wording, kind?: 'event' | 'summary'): void;
   /** Runs a step after this one, and before whatever was already waiting. */
   next(step: Step): void;
 }

@@ -223,7 +223,9 @@ describe('a game saved at the prompt of a rule that has since changed', () => {
     const answered = reopened(book).answer('yes');
     expect(answered.said()).toContain(told);
     expect([...answered.rolls(), answered.prompt()?.roll].map((each) => each?.kind)).toContain('nerve');
-    expect(reopened(book).send({ do: 'set-campaign', name: 'Later' }).said()).toContain(told);
+    expect(reopened(book).load({}, 'later').send({ do: 'set-campaign', name: 'Later' }).said()).toContain(
+      told,
+    );
   });
 
   test('as it does of an outcome that its rule forgot to list', () => {

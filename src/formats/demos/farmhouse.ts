@@ -15,6 +15,7 @@ export const farmhouse: ScenarioFile = {
   light: 'dark',
   lights: [
     { at: [24, 8], radius: 5, name: 'Kitchen lamp' },
+    { at: [13.2, 7.4], radius: 3.6, name: 'Candle' },
     { at: [7, 20], radius: 4, name: 'Yard lamp' },
   ],
   cast: {

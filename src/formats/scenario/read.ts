@@ -75,11 +75,12 @@ function renamed(step: object, idOf: (id: string) => string): object {
 export function tableFrom(book: Rulebook, data: unknown, salt: string): State {
   const idOf = (id: string): string => digest(`${salt}/${id}`);
   const scenario = stage(book, data, idOf);
+  const keys = new Set(scenario.state.cast.map(({ id }) => id));
   const groups = new Set(scenario.state.cast.map(({ group }) => group));
   return playScenario(book, {
     ...scenario,
     script: scenario.script.map(
-      (step) => renamed(step, (id) => (groups.has(id) && step.do === 'send' ? id : idOf(id))) as ScriptStep,
+      (step) => renamed(step, (id) => (groups.has(id) && !keys.has(idOf(id)) ? id : idOf(id))) as ScriptStep,
     ),
   }).state;
 }

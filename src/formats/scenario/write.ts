@@ -8,6 +8,7 @@ import { presetSettings } from '../../engine/rulebook/switches.ts';
 import { ROUND_SECONDS } from '../../engine/state/clock.ts';
 import type { Character, State } from '../../engine/state/state.ts';
 import { cleaned } from '../../protocol/plain-text.ts';
+import { standardArmory } from '../../rules/core/armory.ts';
 import { standardBook } from '../../rules/index.ts';
 import type { ScenarioFile } from './schema.ts';
 
@@ -54,6 +55,11 @@ function restoring(book: Rulebook, state: State, who: Character, key: string): S
   return [...status, ...conditions];
 }
 
+/** A scenario has only the standard armory. The figures are written out in any case. */
+function standard(material: string | undefined): string | undefined {
+  return standardArmory.materials.find(({ id }) => id === material)?.id;
+}
+
 /** The game as it stands, as a scenario in YAML. A fight starts afresh from whoever has the turn. */
 export function scenarioOf(state: State, book: Rulebook = standardBook): string {
   const { map, fight, cast } = state;
@@ -70,10 +76,10 @@ export function scenarioOf(state: State, book: Rulebook = standardBook): string 
     cast: Object.fromEntries(cast.map((who) => [keyOf(who.id), { ...entryOf(who), group: groupOf(who) }])),
     ...(map && {
       map: map.endless ? undefined : { width: map.width, height: map.height, grid: map.grid },
-      walls: map.walls.map(entryOfWall),
+      walls: map.walls.map((wall) => ({ ...entryOfWall(wall), material: standard(wall.material) })),
       areas: map.areas.map(({ id, outline, ...area }) => ({
         ...area,
-        material: undefined,
+        material: 'material' in area ? standard(area.material) : undefined,
         outline: [...outline],
       })),
     }),

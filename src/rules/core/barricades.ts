@@ -31,7 +31,7 @@ const damaged = new Fixtures('damaged object', (solid): solid is Solid => solid.
 /** Only so many shoulders fit one door. The figure is ours. */
 const MOST_HELPERS = 3;
 
-const shoving = defineCondition<{ object: string; successes: number }>({
+export const shoving = defineCondition<{ object: string; successes: number }>({
   id: 'shoving',
   label: 'Shoving',
   effect: 'Lends these successes, as dice, to the next who forces the same door this round.',

@@ -103,8 +103,9 @@ const lock = defineAction({
     const found = lockable.pick(game, who, object);
     const lockedFrom = found.locked ? found.lockedFrom : who.at ? sideOfWall(found, who.at) : undefined;
     handled(game, who, found, { locked: true, lockedFrom });
-    const news = found.locked ? 'finds locked already' : 'locks';
-    game.say('private', who, (name) => `${name(who)} ${news} the ${nameOfSolid(found)}.`);
+    const what = nameOfSolid(found);
+    const news = found.locked ? `finds the ${what} locked already` : `locks the ${what}`;
+    game.say('private', who, (name) => `${name(who)} ${news}.`);
   },
 });
 

@@ -38,17 +38,24 @@ type Flames = Pick<Fire, 'size' | 'heat'>;
 /** Our stand-in: clothes and fuel burn out after a minute. */
 const TURNS_ALIGHT = 20;
 const WOOD = ['wood', 'wooden-door'];
-const scorched = defineCondition<{ turns: number; inFire: number; alight: number }>({
+interface Scorching {
+  readonly turns: number;
+  readonly alight: number;
+  /** The game time of their last turn in a fire. */
+  readonly lastIn: number | null;
+}
+
+const scorched = defineCondition<Scorching>({
   id: 'scorched',
   label: 'Scorched',
-  effect: 'Counts the turns that armor has stood, and those spent in a fire or alight.',
+  effect: 'Counts the turns that armor has stood, and those spent alight.',
   until: 'scene',
   quiet: true,
 });
 
-const UNSCORCHED = { turns: 0, inFire: 0, alight: 0 };
+const UNSCORCHED: Scorching = { turns: 0, alight: 0, lastIn: null };
 
-function count(game: Game, who: Character, change: Partial<typeof UNSCORCHED>): void {
+function count(game: Game, who: Character, change: Partial<Scorching>): void {
   const before = scorched.on(who);
   if (before) game.change(who, before, { data: { ...before.data, ...change } });
   else game.give(who, scorched, { ...UNSCORCHED, ...change });
@@ -95,9 +102,10 @@ function scorch(game: Game, who: Character, { size, heat }: Flames): void {
 
 /** More than one turn in it sets someone alight. */
 function standIn(game: Game, who: Character, fire: Flames): void {
-  const inFire = (scorched.on(who)?.data.inFire ?? 0) + 1;
-  count(game, who, { inFire });
-  if (inFire > 1) ignite(game, who, fire);
+  const { seconds } = game.state;
+  const before = scorched.on(who)?.data.lastIn ?? -Infinity;
+  count(game, who, { lastIn: seconds });
+  if (seconds - before <= ROUND_SECONDS) ignite(game, who, fire);
 }
 
 /** Whether another turn would see them burnt. Fire cannot mark the track of something that only a head wound hurts. */
@@ -251,7 +259,6 @@ export const fires: RulePart = {
     if (who.status === 'dead') return;
     const counts = scorched.on(who)?.data;
     if (fire) standIn(game, who, fire);
-    else if (counts?.inFire) count(game, who, { inFire: 0 });
     if (!alight || !counts || fire) return;
     if (counts.alight + 1 < TURNS_ALIGHT) count(game, who, { alight: counts.alight + 1 });
     else goOut(game, who);

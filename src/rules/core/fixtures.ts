@@ -46,14 +46,15 @@ export class Fixtures<Kind extends Solid> {
     const near = this.inReach(game, who);
     if (id === undefined) return near[0] ?? refuse(`No ${this.what} is in reach.`, 'object');
     const { map } = game.state;
-    const named = solidsOf(map).filter((solid) => solid.kind !== 'cover' && solid.id !== idOfWall(solid));
+    const named = (): Solid[] =>
+      solidsOf(map).filter((solid) => solid.kind !== 'cover' && solid.id !== idOfWall(solid));
     const solid =
       (map && solidById(map, id)) ??
       refuse(
         unknownName(
           'object',
           id,
-          named.map((each) => each.id),
+          named().map((each) => each.id),
         ),
         'object',
       );

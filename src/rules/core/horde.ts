@@ -1,5 +1,9 @@
 import { z } from 'zod';
+import { tellOf } from '../../engine/combat/breaking.ts';
+import { bringOn } from '../../engine/combat/reinforcements.ts';
 import { endTurn } from '../../engine/combat/turns.ts';
+import { wholeOf } from '../../engine/ground/doors.ts';
+import { nameOfSolid } from '../../engine/ground/solids.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
@@ -9,7 +13,8 @@ import { defineAction, defineCommand } from '../../engine/rulebook/action.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
 import { defineStep, type StepKind } from '../../engine/rulebook/step.ts';
-import type { Id, Lead } from '../../engine/state/state.ts';
+import type { Character, Id, Lead } from '../../engine/state/state.ts';
+import { shoving } from './barricades.ts';
 import { grappling } from './grapple.ts';
 import { IDLE, instinctSteps, pressAttack, type Idleness } from './instinct.ts';
 
@@ -21,11 +26,13 @@ interface Horde {
   /** Each character's wounds and attackers before it began, for the summary. */
   readonly before: Readonly<Record<Id, readonly [wounds: number, attackers: number]>>;
   readonly attacks: Readonly<Record<Id, number>>;
+  /** The doors and windows that it has battered. */
+  readonly battered?: readonly string[];
   /** How many did nothing, by the reason. */
   readonly idle?: Readonly<Partial<Record<Idleness, number>>>;
 }
 
-function summarize(game: Game, { members, before, attacks, idle = {} }: Horde): void {
+function summarize(game: Game, { members, before, attacks, idle = {}, battered = [] }: Horde): void {
   const pack = members.flatMap((id) => game.find(id) ?? []);
   const watched =
     pack.find((member) => game.state.cast.some((c) => c.player && sideSees(game.state, c.side, member))) ??
@@ -39,6 +46,11 @@ function summarize(game: Game, { members, before, attacks, idle = {} }: Horde): 
         ? `A horde of ${pack.length} takes its turn.${reasons.join('')}`
         : 'The horde takes its turn.',
     );
+  for (const wall of game.state.map?.walls.filter(({ id }) => battered.includes(id)) ?? []) {
+    const left = `has ${wall.structure} of ${wholeOf(wall)} Structure left`;
+    const news = wall.structure === 0 ? 'is broken down' : wall.open ? 'is burst open' : left;
+    tellOf(game, wall, `The ${nameOfSolid(wall)} is battered, and ${news}.`, 'summary');
+  }
   for (const who of game.state.cast) {
     const wounds = who.wounds.slice(before[who.id]?.[0] ?? who.wounds.length);
     const news = [
@@ -64,8 +76,12 @@ const hordeMemberDone = defineStep<Horde>('horde-member-done', (game, horde) => 
     if (fresh.length > 0) attacks[who.id] = fresh.length;
   }
   if (!game.state.fight) return;
+  const member = game.find(game.state.fight.current ?? '');
+  const door = member && shoving.on(member)?.data.object;
+  const battered =
+    door && !horde.battered?.includes(door) ? [...(horde.battered ?? []), door] : horde.battered;
   endTurn(game, { skipIdle: true });
-  game.next(hordeTurn({ ...horde, attacks }));
+  game.next(hordeTurn({ ...horde, attacks, battered }));
 });
 
 const hordeTurn: StepKind<Horde> = defineStep('horde-turn', (game, horde) => {
@@ -121,17 +137,32 @@ const horde = defineAction({
   },
 });
 
+/** By the group's name, or by any of its members. */
+function groupOf(game: Game, name: string): Character[] {
+  const { cast } = game.state;
+  const named = cast.find(({ group }) => group === name) ?? game.get(name, 'who');
+  return cast.filter((other) => other === named || (other.group !== null && other.group === named.group));
+}
+
+const arrive = defineCommand({
+  id: 'bring-on',
+  help: 'Brings a group of reinforcements in now.',
+  input: { who: f.key },
+  run(game, { who }) {
+    const waiting = groupOf(game, who).filter(({ arrival }) => arrival);
+    if (waiting.length === 0) refuse('They are here already.', 'who');
+    bringOn(game, waiting);
+  },
+});
+
 const send = defineCommand({
   id: 'send',
   help: 'Sends a group to a spot, or lets it wander, on its coming turns. With neither, it stays. What it sees comes first.',
   input: { who: f.key, to: f.point.optional(), wander: z.boolean().optional() },
   run(game, { who, to, wander }) {
     if (to && wander) refuse('Send it to a spot or let it wander, not both.', 'wander');
-    const { cast } = game.state;
-    const leader = cast.find(({ group }) => group === who) ?? game.get(who, 'who');
-    const members = cast.filter(
-      (other) => other === leader || (other.group !== null && other.group === leader.group),
-    );
+    const members = groupOf(game, who);
+    const [leader] = members as [Character];
     const lead: Lead | undefined = to
       ? { why: 'sent', at: game.point(to) }
       : wander
@@ -146,6 +177,6 @@ const send = defineCommand({
 
 export const hordes: RulePart = {
   actions: [horde],
-  commands: [send],
+  commands: [send, arrive],
   steps: [hordeTurn, hordeMemberDone, ...instinctSteps],
 };

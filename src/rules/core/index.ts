@@ -46,6 +46,10 @@ export const core = defineRule({
     'A shot avoids friends who grapple with its target as a matter of course, and others only if the shooter says so.',
     'Only the best piece of armor over a spot counts. No armor covers a hand or an eye. A crossbow meets ballistic armor, but is not gunfire.',
     'Against total cover, armor comes off the second roll. A fire bomb makes no deep wound.',
+    'The mindless go for whom they see or can feel, then to where they were sent, or last saw or heard something. They break a door or window in their way, unless an open way is at most 10 m longer.',
+    "Each wall, shut door or window halves how far a noise carries. A carried light shines all round. In the dark, someone at arm's length is felt, and an unsuppressed gun's flash gives its place.",
+    'Those who force one door in a round are a team: each gets the earlier successes as dice. A barricade takes no roll, and must be broken whole. A door locked by hand opens from that side.',
+    'Walking into a fire is a turn in it. Fire ignores the Durability of wood. A climb of over 10 feet takes too long for a fight.',
     'Spare rounds are counted only for a character who lists some for that gun. Opening a door is part of a move. A weapon that is thrown or wrested away stays on the sheet, and drawing it stands for picking it up.',
   ],
   standIns: [
@@ -54,6 +58,9 @@ export const core = defineRule({
     'Out to twice long range, a shot is a chance die. Reloading takes the action. A gun with no ranges has 20/40/80.',
     'Armor that is too heavy for its wearer is -1 to close attacks. A human bite does bashing damage.',
     "Explosions do lethal damage, allow no Defense, lose the victim's general armor, and do their flat damage to objects in the Blast Area. A throw past a wall is a chance die, and a near miss lands one Blast Area off.",
+    'Noise carries 1,000 m from a blast, 300 m from a gun (30 m if suppressed), 50 m from a shout, 40 m from breaking things and 30 m from battering. Dim light is -1 to look and to attack beyond reach.',
+    'A barricade has up to 3 layers of 3 Structure, and a lock takes 3 successes. A fire bomb is size 1 and heat 1 for 10 rounds, someone alight burns for a minute, and smoke conceals by the size of its fire.',
+    'Eyes are 1.6 m high. A body weighs 30 lb a point of Size; dragged, it is a third of that and halves Speed.',
     'All weights, the templates, and each figure that the armory marks.',
   ],
   // Lines appear in a pool in this order.

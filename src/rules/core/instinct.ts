@@ -42,7 +42,7 @@ export type Idleness = keyof typeof IDLE;
 const THERE = 1.5;
 const WORTH_A_DETOUR = 10;
 /** Metres: from further off than this, nobody looks for that open way. */
-const FAR = 30;
+const FAR = 15;
 
 /** The mindless go only for what they see or can feel. */
 function isAwareOf(game: Game, who: Character, other: Character): boolean {
@@ -84,7 +84,10 @@ function wayTo({ state: { map } }: Game, from: Point, goal: Point): Way {
   if (!map) return { route: [from, goal] };
   const direct = routeToward(withOpeningsOpen(map), from, goal) ?? ([from, goal] as const);
   const way = upTo(map, direct);
-  const round = way.opening && findRoute(map, from, goal, Math.min(pathLength(direct), FAR) + WORTH_A_DETOUR);
+  const round =
+    way.opening &&
+    distance(from, goal) <= FAR &&
+    findRoute(map, from, goal, Math.min(pathLength(direct), FAR) + WORTH_A_DETOUR);
   return round ? { route: round } : way;
 }
 
