@@ -11,13 +11,12 @@ import { gap, inReach } from '../engine/ground/reach.ts';
 import { knowsOf, sees } from '../engine/knowledge/awareness.ts';
 import { nightSight } from '../engine/knowledge/eyesight.ts';
 import { isShining, lightingOf } from '../engine/knowledge/light.ts';
-import { whyNoRoom } from '../engine/movement/bodies.ts';
 import { run } from '../engine/play/run-steps.ts';
 import type { Character } from '../engine/state/state.ts';
 import { withinYards } from '../geometry/point.ts';
 import { isExplosive } from '../rules/core/explosives.ts';
 import { grappling } from '../rules/core/grapple.ts';
-import { pressAttack } from '../rules/core/instinct.ts';
+import { canGetAt, pressAttack } from '../rules/core/instinct.ts';
 import { treatmentsFor } from '../rules/core/wounds.ts';
 import type { Bot } from './bot.ts';
 
@@ -207,9 +206,10 @@ export const strike: Gambit = (bot) => {
   const enemy =
     !hasGun(who) && bot.nearest(bot.enemies, (each) => each.status === 'up' && knowsOf(who, each));
   if (!enemy) return false;
-  if (!inReach(who, enemy)) bot.approach(enemy.at, 'run');
-  const isOpen = inReach(who, enemy) && situationOf(game, who, enemy).cover?.level !== 'total';
-  if (isOpen && !whyNoRoom(game, who, enemy)) attackOn(bot, enemy);
+  const stuck = !canGetAt(game, who, enemy) && !bot.approach(enemy.at, 'run');
+  if (stuck && is(enemy, 'mindless') && !sees(who, enemy)) bot.take('noise');
+  const isOpen = canGetAt(game, who, enemy);
+  if (isOpen) attackOn(bot, enemy);
   // From a roof, there may be no getting at them.
   return isOpen || !who.elevation;
 };

@@ -3,7 +3,7 @@ import { fireAt } from '../engine/ground/fire.ts';
 import { standpointOf } from '../engine/ground/reach.ts';
 import { middleOf } from '../engine/ground/solids.ts';
 import { findRoute, inSight, routeToward, shelterFrom, terrainBetween } from '../engine/ground/terrain.ts';
-import { hasOptics, knowsOf } from '../engine/knowledge/awareness.ts';
+import { hasOptics, knowsOf, sees } from '../engine/knowledge/awareness.ts';
 import { lightingOf } from '../engine/knowledge/light.ts';
 import type { Character } from '../engine/state/state.ts';
 import { groundHeight } from '../geometry/height.ts';
@@ -128,7 +128,8 @@ export const advance: Gambit = (bot) => {
     nearestKnown(bot) ?? bot.nearest(bot.enemies, (each) => each.status === 'up' && isCalled(each));
   if (!enemy) return false;
   const near = hasGun(who) && isWithin('long', who, enemy);
-  bot.approach(enemy.at, near ? 'walk' : 'run');
+  const moved = bot.approach(enemy.at, near ? 'walk' : 'run');
+  if (!moved && is(enemy, 'mindless') && !sees(who, enemy)) bot.take('noise');
   if (near && !shoot(bot) && !lookRound(bot) && !bot.take('watch')) bot.approach(enemy.at, 'run');
   return true;
 };

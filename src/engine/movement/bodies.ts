@@ -1,9 +1,12 @@
+import { boxAround, boxHolds } from '../../geometry/box.ts';
+import { CLEARANCE } from '../../geometry/corners.ts';
 import { BODY } from '../../geometry/height.ts';
-import { leavesMap, type Layout, type Patch } from '../../geometry/layout.ts';
+import { isSolid, leavesMap, type Layout, type Patch } from '../../geometry/layout.ts';
 import { circle } from '../../geometry/outline.ts';
 import { pathEnd, pathLength, pointAlong, splitPath, type Path } from '../../geometry/path.ts';
 import { distance, EPSILON, YARD, type Point } from '../../geometry/point.ts';
 import { findRoute, firstBlocked } from '../../geometry/route.ts';
+import { findCrossed } from '../../geometry/segment-index.ts';
 import { distanceTo } from '../../geometry/segment.ts';
 import { requireReach } from '../combat/situation.ts';
 import { inReach } from '../ground/reach.ts';
@@ -38,32 +41,42 @@ const shapes = new WeakMap<Point, Patch>();
 function othersOf({ state }: Game, who: Character, fits?: (other: Character) => boolean): Point[] {
   const places: Point[] = [];
   for (const other of state.cast) {
-    if (!other.at || other === who || other.status !== 'up' || other.hidden || fits?.(other) === false)
+    if (!other.at || other === who || other.status === 'dead' || other.hidden || fits?.(other) === false)
       continue;
     if (Math.abs((other.elevation ?? 0) - (who.elevation ?? 0)) < BODY.eyes) places.push(other.at);
   }
   return places;
 }
 
-function enemiesOf(game: Game, who: Character, but?: Point): Patch[] {
-  return othersOf(game, who, ({ side, at }) => side !== who.side && at !== but).map((at) => {
-    if (!shapes.has(at)) shapes.set(at, { kind: 'body', outline: circle(at, PASSING, 8) });
-    return shapes.get(at) as Patch;
-  });
+function enemiesOf(game: Game, who: Character, but?: Point): Point[] {
+  return othersOf(game, who, ({ side, at, status }) => side !== who.side && status === 'up' && at !== but);
+}
+
+function bodyAt(at: Point): Patch {
+  if (!shapes.has(at)) shapes.set(at, { kind: 'body', outline: circle(at, PASSING, 8) });
+  return shapes.get(at) as Patch;
 }
 
 /** Metres along the path at which an enemy stops it. Whoever stands at `but` is the one being made for. */
 export function firstBody(game: Game, who: Character, path: Path, but?: Point): number | null {
-  return game.ruling(bodiesBlock)
-    ? firstBlocked({ walls: [], areas: enemiesOf(game, who, but) }, path)
-    : null;
+  if (!game.ruling(bodiesBlock)) return null;
+  const { walls } = game.state.map ?? NO_MAP;
+  const near = boxAround(path, PASSING);
+  let first = Infinity;
+  for (const at of enemiesOf(game, who, but)) {
+    const stop = boxHolds(near, at) ? firstBlocked({ walls: [], areas: [bodyAt(at)] }, path) : null;
+    // Nobody is in the way from the other side of a wall.
+    if (stop !== null && !findCrossed(walls, pointAlong(path, stop + CLEARANCE), at, isSolid))
+      first = Math.min(first, stop);
+  }
+  return first === Infinity ? null : first;
 }
 
 /** The same walk, going round enemies. Null if they leave no way. */
 export function roundBodies(game: Game, who: Character, path: Path, but?: Point): Path | null {
   if (firstBody(game, who, path, but) === null) return path;
   const map = game.state.map ?? NO_MAP;
-  const crowded = { ...map, areas: [...map.areas, ...enemiesOf(game, who, but)] };
+  const crowded = { ...map, areas: [...map.areas, ...enemiesOf(game, who, but).map(bodyAt)] };
   return findRoute(crowded, path[0], pathEnd(path), pathLength(path) + DETOUR);
 }
 
@@ -71,8 +84,8 @@ function isFree(taken: readonly Point[], at: Point): boolean {
   return taken.every((other) => distance(other, at) >= STANDING - EPSILON);
 }
 
-/** The same walk, ending a step aside or short if someone stands at its end. */
-export function withRoomToStop(game: Game, who: Character, path: Path): Path {
+/** The same walk, ending a step aside or short if someone stands at its end. It may grow to `most` metres. */
+export function withRoomToStop(game: Game, who: Character, path: Path, most = pathLength(path)): Path {
   if (!game.ruling(bodiesBlock)) return path;
   const taken = othersOf(game, who);
   const end = pathEnd(path);
@@ -82,7 +95,7 @@ export function withRoomToStop(game: Game, who: Character, path: Path): Path {
   const aside = circle(end, STANDING * 1.2, 12)
     .map((spot): Path => [path[0], ...path.slice(1, -1), spot])
     .filter(
-      (way) => pathLength(way) <= length && isFree(taken, pathEnd(way)) && !leavesMap(map, end, pathEnd(way)),
+      (way) => pathLength(way) <= most && isFree(taken, pathEnd(way)) && !leavesMap(map, end, pathEnd(way)),
     )
     .sort((a, b) => pathLength(b) - pathLength(a))
     .find(
@@ -123,7 +136,8 @@ export function whyNoRoom(game: Game, who: Character, target: Character): string
       distance(at, from) > IN_THE_WAY &&
       distance(at, to) > IN_THE_WAY &&
       distanceTo({ from, to }, at) < IN_THE_WAY;
-    if (othersOf(game, who, (other) => other !== target).some(isBetween)) return 'Someone is in the way.';
+    if (othersOf(game, who, (other) => other !== target && other.status === 'up').some(isBetween))
+      return 'Someone is in the way.';
   }
   if (!game.state.fight) return undefined;
   const isAtThem = (other: Character): boolean =>

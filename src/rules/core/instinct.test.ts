@@ -233,3 +233,8 @@ describe('bodies', () => {
     ]);
   });
 });
+
+test("someone on the other side of a wall is in nobody's way", () => {
+  const fight = cabin({ rules: BODIES, mark: { at: [9.8, 1] }, cast: { z: zombie([10.2, 2.5]) } });
+  expect(fight.preview({ do: 'move', who: 'mark', to: [9.8, 4] }).move.cost).toBeCloseTo(3);
+});

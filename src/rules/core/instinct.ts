@@ -134,7 +134,7 @@ function isOpenTo({ state: { map } }: Game, { at: from, elevation }: Character, 
   );
 }
 
-function canGetAt(game: Game, who: Character, target: Character): boolean {
+export function canGetAt(game: Game, who: Character, target: Character): boolean {
   return inReach(who, target) && isOpenTo(game, who, target) && !whyNoRoom(game, who, target);
 }
 

@@ -40,13 +40,15 @@ export const move = defineAction({
 /** As much of a route as `metres` allows, and as there is room and footing for. Whoever is at `goal` is not in the way. */
 export function partOfRoute(game: Game, who: Character, route: Path, metres: number, goal?: Point): Path {
   const way = roundBodies(game, who, route, goal) ?? route;
-  const short = goal ? Math.max(0, STANDOFF - distance(pathEnd(way), goal)) : 0;
+  // Never so far short that a corner is still between them.
+  const lastLeg = distance(way.at(-2) ?? way[0], pathEnd(way));
+  const short = goal ? Math.min(lastLeg, Math.max(0, STANDOFF - distance(pathEnd(way), goal))) : 0;
   const [part] = splitPath(way, Math.max(0, Math.min(metres, pathLength(way) - short)));
   const stop = Math.min(
     firstBody(game, who, part, goal) ?? Infinity,
     firstEdge(game.state.map, part) ?? Infinity,
   );
-  return withRoomToStop(game, who, stop === Infinity ? part : splitPath(part, stop)[0]);
+  return withRoomToStop(game, who, stop === Infinity ? part : splitPath(part, stop)[0], metres);
 }
 
 /** As much of the way to a goal as `metres` allows, stopping at arm's length. Null if there is no way. */
