@@ -1,6 +1,6 @@
 import type { Point } from '../src/geometry/point.ts';
 import { expect, test } from './support/index.ts';
-import { barOf, click, drag, mapOf, press, tap, token } from './support/map.ts';
+import { barOf, click, drag, look, mapOf, press, tap, token } from './support/map.ts';
 import { begin, button, fighter, log, overrule, roll, typeSuccesses } from './support/playing.ts';
 
 const ours = { side: 'survivors', player: true };
@@ -71,7 +71,9 @@ test('a shot draws the horde through a barricade, into a flashlight and a moloto
 
   await press(phone, /^Looter/);
   await roll(phone);
-  await typeSuccesses(phone, 3);
+  await phone.getByLabel('Or successes').fill('3');
+  await phone.reload();
+  await press(phone, 'Use my dice');
   await expect(mapOf(gm).locator('[data-overlay=leads]')).toContainText('Heard');
 
   for (let turns = 0; turns < 8 && (await door()).structure > 0; turns++) await hordeTurn();
@@ -184,4 +186,31 @@ test('the GM draws a room at night in one entry of the log, and stages a siege o
     await press(dialog, 'Put there');
   });
   await expect(token(gm, 'Ada')).toContainText('↑2 m');
+});
+
+test('a new table offers the farmhouse, where a tap finds the way down and out', async ({ serve }) => {
+  const table = await serve({ seed: 1 });
+  const gm = await table.gm();
+  const submit = async (form: string) => {
+    await gm.getByRole('form', { name: form }).locator('[type=submit]').click();
+    await look(gm);
+  };
+  await press(gm, 'The farmhouse at night');
+  await expect(mapOf(gm).locator('[data-overlay=arrivals]')).toBeVisible();
+
+  await click(gm, [27.5, 17.5]);
+  await press(barOf(gm), 'Jump…');
+  await submit('Jump');
+  await expect(log(gm)).toContainText('Elias jumps down');
+  await press(gm, 'Keep');
+  await expect(log(gm)).toContainText('Elias lands unhurt');
+  await press(gm, 'End Elias’s turn');
+  await expect(fighter(gm, 'Mara')).toHaveAttribute('aria-current', 'true');
+  await click(gm, [15, 14]);
+  for (const name of ['Mara goes to it', 'Move', 'Climb…']) {
+    await look(gm);
+    await press(barOf(gm), name);
+  }
+  await submit('Climb');
+  await expect(log(gm)).toContainText('Mara climbs through the window');
 });

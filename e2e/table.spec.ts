@@ -69,8 +69,8 @@ test('a GM and two phones play three rounds of the demo, with every house rule',
     });
   }
   await button(mara, 'Dice and standing answers').click();
-  await mara.getByRole('switch').click();
-  await expect(mara.getByRole('switch')).toBeChecked();
+  await mara.getByRole('switch', { name: 'Throws real dice' }).click();
+  await expect(mara.getByRole('switch', { name: 'Throws real dice' })).toBeChecked();
   await button(mara, 'Close').click();
 
   // Round 1.

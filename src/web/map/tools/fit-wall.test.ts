@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitWall } from './fit-wall.ts';
+import { fitWall, unwalled } from './fit-wall.ts';
 
 const brick = { kind: 'wall', material: 'brick', clear: false, durability: 2, structure: 9 };
 const walls = [
@@ -61,4 +61,41 @@ test('a door across a cupboard, and a wall across a corner, erase nothing', () =
     fitWall(run([0, 0], [0, 1], [1, 1], [1, 0]), { kind: 'door', from: [0, 0], to: [1, 0] }).erase,
   ).toEqual([]);
   expect(fitWall(run([0, 0], [5, 0], [5, 5]), { ...across, kind: 'wall' }).erase).toEqual([]);
+});
+
+test('a room adds only the stretches that have no wall yet', () => {
+  expect(
+    unwalled(walls, [
+      [4, 0],
+      [12, 0],
+      [12, 8],
+      [4, 8],
+    ]),
+  ).toEqual([
+    { from: [12, 0], to: [12, 8] },
+    { from: [12, 8], to: [4, 8] },
+    { from: [4, 8], to: [4, 5] },
+  ]);
+});
+
+test('what is left of a barricaded window does not count its boards twice', () => {
+  const boarded = {
+    id: 'w',
+    from: [0, 0],
+    to: [4, 0],
+    kind: 'window',
+    durability: 3,
+    structure: 10,
+    barricade: 2,
+    tried: true,
+  };
+  const [, stub] = fitWall([boarded], { kind: 'wall', from: [0, 0], to: [1, 0] }).walls;
+  expect(stub).toEqual({
+    from: [1, 0],
+    to: [4, 0],
+    kind: 'window',
+    durability: 1,
+    structure: 10,
+    barricade: 2,
+  });
 });
