@@ -213,4 +213,12 @@ test('a new table offers the farmhouse, where a tap finds the way down and out',
   }
   await submit('Climb');
   await expect(log(gm)).toContainText('Mara climbs through the window');
+
+  await press(gm, 'Overrule Straggler 1');
+  await press(gm, 'Bring all 6 in now');
+  await look(gm);
+  await press(gm, 'Send to a spot');
+  await click(gm, [35, 3]);
+  await expect(token(gm, 'Straggler')).toHaveCount(6);
+  await expect(mapOf(gm).locator('[data-overlay=leads]')).toContainText('Sent here');
 });

@@ -17,7 +17,7 @@ interface Edit {
 /** What draws more of the same, elsewhere. */
 function fabricOf(wall: Wall): WallEntry {
   const { id, ...entry } = entryOfWall(wall);
-  return { ...entry, ...(wall.material && { material: wall.material }) };
+  return entry;
 }
 
 /** Takes a straight stretch out of the walls that lie along it. */

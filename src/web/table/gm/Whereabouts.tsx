@@ -71,9 +71,6 @@ export function Orders({ of: { id: who }, dossier: { group, lead, arrival } }: P
   const waiting = cast.filter(
     ({ id, dossier }) => dossier?.arrival && (id === who || (group !== null && dossier.group === group)),
   );
-  const bringIn = async (): Promise<void> => {
-    for (const { id } of waiting) await send({ do: 'edit', who: id, set: { arrives: null } });
-  };
   const point = (): void => {
     close();
     setPicking((to) => {
@@ -92,7 +89,7 @@ export function Orders({ of: { id: who }, dossier: { group, lead, arrival } }: P
         {arrival ? (
           small(
             waiting.length > 1 ? `Bring all ${waiting.length} in now` : 'Bring in now',
-            () => void bringIn(),
+            () => void send({ do: 'bring-on', who }),
           )
         ) : (
           <>
