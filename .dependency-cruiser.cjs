@@ -9,6 +9,7 @@ const layers = [
   ['odds', 'sim'],
   ['protocol', 'view'],
   ['rules'],
+  ['workshop'],
   ['engine'],
   ['dice', 'geometry'],
 ];

@@ -62,7 +62,7 @@ export async function run(file: string, options: OddsOptions): Promise<void> {
     const { script, place } = scenario;
     const { dice, answers, ...command } =
       script.at(-1) ?? refuse('The script is empty. Its last step is the one whose odds are given.');
-    if (!book.actions.has(command.do) && command.do !== 'explode')
+    if (!book.under(scenario.state.rules).actions.has(command.do) && command.do !== 'explode')
       refuse(`The script ends with "${command.do}". Its last step must be the action whose odds are wanted.`);
     const { state } = playScenario(book, { ...scenario, script: script.slice(0, -1) });
     return placing(place, () =>

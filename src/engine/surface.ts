@@ -59,6 +59,7 @@ export { fire } from './combat/ammunition.ts';
 export { damageSolids, durabilityAgainst } from './combat/breaking.ts';
 export { untilNextActionLost } from './combat/nerve.ts';
 export { knockProne, prone } from './combat/prone.ts';
+export { stunned } from './combat/stunned.ts';
 export { armorStops, launch } from './combat/resolve-attack.ts';
 export {
   requireReach,

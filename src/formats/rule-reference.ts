@@ -3,6 +3,8 @@ import type { RuleView, RulingView } from '../protocol/queries.ts';
 const SETS: Record<string, string> = {
   'war-of-the-dead': 'War of the Dead',
   firefight: 'Firefight',
+  packs: 'Packs',
+  own: 'Made at this table',
   custom: "This table's own",
 };
 
@@ -48,7 +50,9 @@ function section(rule: RuleView, previous: RuleView | undefined): string[] {
   return [
     ...(set && previous?.set !== rule.set ? [`## ${set}`] : []),
     set ? `### ${rule.name} (\`${rule.id}\`)` : `## ${rule.name}`,
-    [rule.summary, ...rule.details].join(' '),
+    ...(rule.set === 'packs'
+      ? [rule.summary, rule.details.map((line) => `- ${line}`).join('\n')]
+      : [[rule.summary, ...rule.details].join(' ')]),
     ...list('Our reading', rule.readings),
     ...list('Our stand-ins', rule.standIns),
     ...rule.rulings.map(rulingTable),

@@ -57,7 +57,12 @@ test('a browser bundle gives the same fight, with nothing of Node in reach', asy
     logLevel: 'error',
     build: { lib, write: false, minify: false },
   });
-  const bundled = runInNewContext(`${output[0].code}; reckoning`, { crypto, structuredClone });
+  const bundled = runInNewContext(`${output[0].code}; reckoning`, {
+    TextEncoder,
+    TextDecoder,
+    crypto,
+    structuredClone,
+  });
   const fight = ({ createGame, simulate }) => {
     const game = createGame(readFileSync('examples/doorway.yaml', 'utf8'), { seed: 3 });
     game.send({ do: 'end-turn' });

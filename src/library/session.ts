@@ -12,7 +12,7 @@ import { playScenario } from '../formats/scenario/play.ts';
 import { readScenario } from '../formats/scenario/read.ts';
 import type { ScenarioFile } from '../formats/scenario/schema.ts';
 import { stage, type Scenario } from '../formats/scenario/stage.ts';
-import { actionOdds } from '../odds/action.ts';
+import { actionOdds, oddsForPlayer } from '../odds/action.ts';
 import type { ActionOdds } from '../protocol/odds.ts';
 import type { Command, Preview } from '../protocol/queries.ts';
 import type { LogLine, Seat, View } from '../protocol/view.ts';
@@ -73,7 +73,10 @@ function sessionOf(book: Rulebook, start: State, { seed }: SessionOptions): Sess
     view: (seat = GM) => viewFor(book, state, seat),
     actions: (who, seat = GM) => answerQuery(book, state, seat, { ask: 'actions', who }),
     preview: (command, seat = GM) => answerQuery(book, state, seat, { ask: 'preview', command }),
-    odds: (command, seat = GM) => actionOdds(book, knownState(book, state, seat), command),
+    odds(command, seat = GM) {
+      const found = actionOdds(book, knownState(book, state, seat), command);
+      return seat.role === 'gm' ? found : oddsForPlayer(book.under(state.rules), found);
+    },
     save: () => JSON.stringify({ format: SAVE_FORMAT, state }),
   };
   return session;

@@ -3,6 +3,7 @@ import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import type { State } from '../engine/state/state.ts';
 import type { ActionOdds } from '../protocol/odds.ts';
 import type { Command } from '../protocol/queries.ts';
+import { rollForPlayer } from '../view/log.ts';
 import { Budget } from './budget.ts';
 import { exactMethod, OutOfReach, Sampling, type Method } from './methods.ts';
 import { Trial } from './trial.ts';
@@ -48,11 +49,20 @@ function oddsBy(method: Method, trial: Trial, command: Command): ActionOdds {
  * Where those are too many, it is an estimate, and says so. `now` is the host's clock, in milliseconds.
  */
 export function actionOdds(book: Rulebook, state: State, command: Command, now?: () => number): ActionOdds {
-  const trial = new Trial(book, state, command, new Budget(now));
+  const trial = new Trial(book.under(state.rules), state, command, new Budget(now));
   try {
     return oddsBy(exactMethod(trial), trial, command);
   } catch (error) {
     if (!(error instanceof OutOfReach)) throw error;
     return oddsBy(new Sampling(trial, trial.foresight.roll ? WILLPOWER_PLANS : 1), trial, command);
   }
+}
+
+/** Without the labels of secret lines, or the chance of a secret condition. */
+export function oddsForPlayer(book: Rulebook, odds: ActionOdds): ActionOdds {
+  const victims = odds.victims.map((victim) => ({
+    ...victim,
+    conditions: victim.conditions.filter(({ id }) => !book.conditions.get(id)?.kind.secret),
+  }));
+  return { ...odds, victims, pool: odds.pool && rollForPlayer(odds.pool) };
 }

@@ -22,10 +22,10 @@ const SEED = 2004;
 
 export class OutOfReach extends Error {}
 
-/** Whether a rule is on that the shortcuts below were not worked out for. */
+/** Whether a rule in code is on that the shortcuts below were not worked out for. */
 function hasStrangeRule({ book, state }: Trial): boolean {
   const { on } = book.inForce(state.rules);
-  return book.houseRules.some(({ rule, set }) => set === CUSTOM && on.has(rule.id));
+  return book.contents.sets[CUSTOM]?.some(({ id }) => on.has(id)) === true;
 }
 
 abstract class Exact implements Method {
@@ -50,6 +50,15 @@ abstract class Exact implements Method {
   }
 }
 
+/**
+ * Whether what comes of this roll can reach a third party. A data rule reads and changes only its two parties, so it
+ * can carry one victim's luck to another only by way of an attacker who reacts to a blow, or to whose blow someone does.
+ */
+function entangles(game: WorkingGame, { who, target }: ThrowRequest): boolean {
+  if (who === null || target === undefined) return false;
+  return [who, target].some((id) => game.decide('reacts', game.get(id)));
+}
+
 /** Follows only the rolls that can change what becomes of one victim, which is known for our own rules alone. */
 class VictimByVictim extends Exact {
   ends(plan: Plan, victim: Id | undefined): Ends<End> {
@@ -63,10 +72,20 @@ class VictimByVictim extends Exact {
       const about = struckBy(request) ?? who;
       return about === victim || (kind !== 'blast' && about === actor);
     };
+    // One attack's fright can tell on the next of the same action.
+    const repeats = Boolean(trial.foresight.attack?.options?.length);
     return this.paths(plan, (dice) =>
       playOnce((game) => {
-        dice.matters = (request) => matters(game, request);
-        return dice;
+        let entangled = repeats;
+        dice.matters = (request) => (entangled && request.kind !== 'perception') || matters(game, request);
+        return {
+          throw(request) {
+            const reacted = entangles(game, request);
+            entangled ||= reacted;
+            return dice.throw(reacted ? { ...request, thresholds: undefined } : request);
+          },
+          die: () => dice.die(),
+        };
       }),
     );
   }

@@ -2,6 +2,7 @@ import { title } from '../engine/input/words.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import type { Character, Id } from '../engine/state/state.ts';
 import type { VictimOdds } from '../protocol/odds.ts';
+import { sourceOf } from '../workshop/conditions.ts';
 import type { Ends } from './branching.ts';
 
 /** What one play of an action did to one character. */
@@ -41,7 +42,11 @@ export function victimOdds(
   const worst = Math.max(0, ...harms.map(({ damage }) => damage));
   const conditions = [...new Set(harms.flatMap(({ gained }) => gained))]
     .filter((id) => !book.conditions.get(id)?.kind.quiet)
-    .map((id) => ({ id, label: title(id), chance: mean(({ gained }) => gained.includes(id)) }));
+    .map((id) => ({
+      id,
+      label: sourceOf(book.conditions.get(id)?.kind)?.name ?? title(id),
+      chance: mean(({ gained }) => gained.includes(id)),
+    }));
   return {
     id: who.id,
     name: who.sheet.name,

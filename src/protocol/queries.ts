@@ -10,6 +10,7 @@ import type { Id, Option, RulingValue } from '../engine/state/state.ts';
 import type { Path } from '../geometry/path.ts';
 import type { Point } from '../geometry/point.ts';
 import type { SheetView } from './view.ts';
+import type { RuleCheck, WorkshopView } from './workshop.ts';
 
 /** The engine checks the rest against the schema of the action that `do` names. */
 export const commandSchema = z.looseObject({ do: z.string().max(80) });
@@ -19,6 +20,8 @@ export type Command = z.infer<typeof commandSchema>;
 export const querySchema = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('rulebook') }),
   z.strictObject({ ask: z.literal('standard-armory') }),
+  z.strictObject({ ask: z.literal('workshop') }),
+  z.strictObject({ ask: z.literal('check-rule'), rule: z.unknown() }),
   z.strictObject({ ask: z.literal('actions'), who: f.key }),
   z.strictObject({ ask: z.literal('preview'), command: commandSchema }),
   z.strictObject({ ask: z.literal('sheet'), who: f.key }),
@@ -47,7 +50,7 @@ export interface RulingView {
 export interface RuleView {
   readonly id: string;
   readonly name: string;
-  /** `core`, `war-of-the-dead`, `firefight` or `custom`. */
+  /** `core`, `war-of-the-dead`, `firefight`, `custom` (from a file), `packs`, or `own` (made at this table). */
   readonly set: string;
   readonly enabled: boolean;
   readonly summary: string;
@@ -70,12 +73,19 @@ export interface RulebookView {
     readonly category: Category;
     readonly folded: readonly Skill[];
   }[];
+  /** Those whose rule is on. Any other merit on a sheet is only a note. */
   readonly merits: readonly {
     readonly id: string;
     readonly label: string;
     readonly dots: readonly number[];
     readonly help: string;
   }[];
+  /** Merits that would work if the rule or pack named were on. */
+  readonly idleMerits: readonly (Option & { readonly rule: string })[];
+  /** Packs that a new campaign has on, and this one has not. */
+  readonly offered: readonly string[];
+  /** The traits that a creature can have: the base game's, and those that the rules in force name. */
+  readonly natures: readonly (Option & { readonly help: string })[];
   /** What `add-condition` can give, besides one that the GM makes up. */
   readonly conditions: readonly Option[];
   /** The prompts that can have a standing answer. */
@@ -128,6 +138,8 @@ export interface Overlays {
 
 export interface Answers {
   rulebook: RulebookView;
+  workshop: WorkshopView;
+  'check-rule': RuleCheck;
   /** What a new campaign starts with. */
   'standard-armory': Armory;
   actions: readonly Offer[];

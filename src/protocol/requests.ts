@@ -4,6 +4,7 @@ import type { Host, OlderLog } from './messages.ts';
 import type { ActionOdds } from './odds.ts';
 import { commandSchema, querySchema } from './queries.ts';
 import { MOST_FIGHTS, studySchema, type Replay, type Report } from './sim.ts';
+import type { Tryout } from './workshop.ts';
 
 const id = z.string().min(1).max(200);
 
@@ -43,6 +44,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('revoke-link'), link: id }),
   z.strictObject({ type: z.literal('host') }),
   z.strictObject({ type: z.literal('odds'), command: commandSchema }),
+  z.strictObject({ type: z.literal('try-rule'), rule: z.looseObject({}) }),
   z.strictObject({ type: z.literal('simulate'), study: studySchema }),
   z.strictObject({ type: z.literal('replay'), fight: z.int().min(1).max(MOST_FIGHTS) }),
 ]);
@@ -57,6 +59,7 @@ export interface Results {
   'last-rolls': LastRolls;
   host: Host;
   odds: ActionOdds;
+  'try-rule': Tryout;
   simulate: Report;
   /** One fight of the table's latest simulation. */
   replay: Replay;

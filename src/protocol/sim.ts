@@ -16,8 +16,8 @@ export type Setup = z.infer<typeof setupSchema>;
 
 export const studySchema = setupSchema.extend({
   fights: z.int().min(1).max(MOST_FIGHTS),
-  /** A second set of rules, fought on the same seeds. */
-  compare: z.strictObject(ruleChangeShape).optional(),
+  /** A second set of rules, fought on the same seeds. `draft` is a rule as data, as if it were saved and on. */
+  compare: z.strictObject({ ...ruleChangeShape, draft: z.looseObject({}).optional() }).optional(),
   /** Switches each house rule in turn. */
   eachRule: z.boolean().optional(),
 });

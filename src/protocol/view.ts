@@ -144,7 +144,8 @@ export interface View {
   readonly seat: Seat;
   /** `notes` are the GM's, and empty for a player. */
   readonly campaign: Campaign;
-  readonly rules: RuleSettings;
+  /** `revision` changes with the table's own rules, whose sources the GM asks for. */
+  readonly rules: Omit<RuleSettings, 'house'> & { readonly revision?: string };
   readonly units: Units;
   readonly seconds: number;
   readonly calendar: State['calendar'];

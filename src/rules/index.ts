@@ -2,6 +2,8 @@ import type { Rule } from '../engine/rulebook/rule.ts';
 import { CUSTOM, Rulebook, type Preset } from '../engine/rulebook/rulebook.ts';
 import { presetSettings } from '../engine/rulebook/switches.ts';
 import type { State } from '../engine/state/state.ts';
+import type { DataRule } from '../workshop/form.ts';
+import { workshopWith } from '../workshop/workshop.ts';
 import { standardArmory } from './core/armory.ts';
 import { standardBestiary } from './core/bestiary.ts';
 import { core } from './core/index.ts';
@@ -71,8 +73,13 @@ const presets: readonly Preset[] = [
 export const DEFAULT_PRESET = 'combined';
 
 /** The standard rules, and a table's own. */
-export function rulebookWith(custom: readonly Rule[]): Rulebook {
-  return new Rulebook({ base: core, sets: { ...sets, [CUSTOM]: custom }, presets });
+export function rulebookWith(custom: readonly Rule[], written: readonly DataRule[] = []): Rulebook {
+  return new Rulebook({
+    base: core,
+    sets: { ...sets, [CUSTOM]: custom },
+    presets,
+    workshop: workshopWith(written),
+  });
 }
 
 export const standardBook: Rulebook = rulebookWith([]);
@@ -101,8 +108,10 @@ export function newCampaign(book: Rulebook, start: State = newGame(book)): State
   const fresh = [...book.rulings].flatMap(([id, { kind }]) =>
     kind.fresh === undefined ? [] : [[id, kind.fresh]],
   );
+  const packs = book.houseRules.flatMap(({ rule, fresh }) => (fresh ? [rule.id] : []));
+  const on = [...new Set([...start.rules.on, ...packs])].sort();
   return {
     ...start,
-    rules: { ...start.rules, rulings: { ...Object.fromEntries(fresh), ...start.rules.rulings } },
+    rules: { ...start.rules, on, rulings: { ...Object.fromEntries(fresh), ...start.rules.rulings } },
   };
 }

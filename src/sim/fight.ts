@@ -3,7 +3,7 @@ import { roundsIn } from '../engine/character/weapons.ts';
 import { whyHeldUp } from '../engine/combat/take-action.ts';
 import { endTurn } from '../engine/combat/turns.ts';
 import { gap } from '../engine/ground/reach.ts';
-import { Refusal } from '../engine/input/refusal.ts';
+import { Refusal, Runaway } from '../engine/input/refusal.ts';
 import { everyoneLooks } from '../engine/knowledge/awareness.ts';
 import { run } from '../engine/play/run-steps.ts';
 import { WorkingGame } from '../engine/play/working-game.ts';
@@ -106,7 +106,7 @@ export class Fight {
       for (const gambit of gambits) if (gambit(bot) || who.status !== 'up') return true;
     } catch (error) {
       // A table's own rule may forbid what a bot tries, and then the turn is lost.
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || error instanceof Runaway) throw error;
       game.queued = [];
       game.rule = undefined;
       game.say('secret', who, (name) => `${name(who)} loses the turn: ${error.message}`);

@@ -1,4 +1,5 @@
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
+import { switchable } from '../engine/rulebook/switches.ts';
 import type { State } from '../engine/state/state.ts';
 import type { Comparison, Mean, Rate, Report, Results, Study } from '../protocol/sim.ts';
 import type { Plan } from './study.ts';
@@ -97,8 +98,8 @@ export function reportOf(
   const changeOf = (i: number): Comparison => comparisonOf(state, variants[i]?.label ?? '', tallyOf(i));
   const firstRule = study.compare ? 2 : 1;
   const ranking = (): NonNullable<Report['eachRule']> =>
-    book.houseRules
-      .map(({ rule: { id } }, i) => ({
+    switchable(book, state.rules)
+      .map((id, i) => ({
         rule: id,
         on: !state.rules.on.includes(id),
         ...changeOf(firstRule + i),

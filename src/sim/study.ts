@@ -1,9 +1,10 @@
-import { refuse } from '../engine/input/refusal.ts';
+import { refuse, under } from '../engine/input/refusal.ts';
 import type { Fact } from '../engine/knowledge/facts.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
-import { changeRules, type RuleChange } from '../engine/rulebook/switches.ts';
+import { changeRules, switchable, type RuleChange } from '../engine/rulebook/switches.ts';
 import type { Character, RuleSettings, State } from '../engine/state/state.ts';
 import type { Replay, Setup, Study } from '../protocol/sim.ts';
+import { withRule } from '../workshop/workshop.ts';
 import { Fight } from './fight.ts';
 import { withTactics } from './tactics.ts';
 
@@ -54,19 +55,30 @@ function labelOf({ preset, with: added = [], without = [], rulings = {} }: RuleC
   ].join(', ');
 }
 
+function variantOf(
+  book: Rulebook,
+  rules: RuleSettings,
+  { draft, ...change }: NonNullable<Study['compare']>,
+): Variant {
+  if (!draft) return { label: labelOf(change), rules: changeRules(book, rules, change) };
+  const drafted = under(['compare', 'draft'], () => withRule(book, rules, draft));
+  const trying = { ...change, with: [...(change.with ?? []), String(draft.id).trim()] };
+  return { label: labelOf(trying), rules: changeRules(book, drafted, trying) };
+}
+
 export function planOf(book: Rulebook, state: State, study: Study): Plan {
   const switches = study.eachRule
-    ? book.houseRules.map(({ rule: { id } }) =>
+    ? switchable(book, state.rules).map((id) =>
         state.rules.on.includes(id) ? { without: [id] } : { with: [id] },
       )
     : [];
-  const changes: RuleChange[] = [...(study.compare ? [study.compare] : []), ...switches];
+  const changes: NonNullable<Study['compare']>[] = [...(study.compare ? [study.compare] : []), ...switches];
   return {
     state: prepare(state, study.tactics),
     seed: study.seed,
     variants: [
       { label: 'as set', rules: state.rules },
-      ...changes.map((change) => ({ label: labelOf(change), rules: changeRules(book, state.rules, change) })),
+      ...changes.map((change) => variantOf(book, state.rules, change)),
     ],
   };
 }

@@ -30,7 +30,7 @@ function requireOwn(seat: Seat, who: unknown): void {
 /** Whether a player may ask for this at all. It looks at nothing that is hidden from them. */
 export function requireAllowed(book: Rulebook, known: State, seat: Seat, command: Command): void {
   if (seat.role === 'gm') return;
-  const action = book.actions.get(command.do)?.kind;
+  const action = book.under(known.rules).actions.get(command.do)?.kind;
   // A seat's known game holds no prompt but its own.
   if (command.do === 'answer' && known.pending.length > 0) return;
   if (command.do === 'edit') {
@@ -50,7 +50,7 @@ export function requireAllowed(book: Rulebook, known: State, seat: Seat, command
 /** What a player does to someone unseen is done to the spot where they were last seen. */
 function withLastSeen(state: State, seat: Seat, command: Command): Command {
   const side = sideOf(state, seat) ?? '';
-  const named = [command.target, command.targets].flat();
+  const named = [command.target, command.targets, command.others].flat();
   const spots = state.cast.flatMap((who) => {
     const spot =
       named.includes(who.id) && !sideSees(state, side, who) && memoryOf(state, side).lastSeen[who.id];

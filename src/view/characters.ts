@@ -78,10 +78,10 @@ function vitalsOf(game: Game, who: Character, known: Acquaintance): Vitals {
   const forecast = copyOf(who);
   if (known !== 'gm') forecast.conditions = withoutSecrets(who.conditions);
   const { bashing, lethal, aggravated } = who.track;
-  const resources = reservesOf(game.inForce, who);
+  const resources = reservesOf(game.inForce, forecast);
   return {
     health: { max: maxHealth(who), bashing, lethal, aggravated },
-    woundPenalty: woundPenalty(game, who).total,
+    woundPenalty: woundPenalty(game, forecast).total,
     willpower: { max: maxWillpower(who), left: willpowerLeft(who) },
     turnsLeft: turnsLeft(game, forecast),
     ...(resources.length > 0 && { resources }),

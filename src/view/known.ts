@@ -1,6 +1,7 @@
 import { blankCharacter } from '../engine/character/create.ts';
 import { sheetNow } from '../engine/character/dots.ts';
 import { maxHealth, onSheet } from '../engine/character/figures.ts';
+import { NATURES } from '../engine/character/traits.ts';
 import { heldWeapon } from '../engine/character/weapons.ts';
 import { marked, UNHURT } from '../engine/character/wounds.ts';
 import type { BattleMap, Exploration, Lamp } from '../engine/ground/battle-map.ts';
@@ -62,7 +63,10 @@ function glimpseOf(who: Character, how: 'named' | 'seen' | 'grappled'): Sheet {
     attributes:
       how === 'seen' ? named.attributes : amended(named.attributes, { strength: attributes.strength }),
     skills: { athletics: skills.athletics ?? 0 },
-    traits: traits.filter((trait) => trait === 'inorganic' || (undisguised && trait !== 'head-only')),
+    traits: traits.filter(
+      (trait) =>
+        trait === 'inorganic' || (undisguised && Object.hasOwn(NATURES, trait) && trait !== 'head-only'),
+    ),
     derived: { defense: onSheet(sheet).defense.total },
   }));
 }
@@ -99,11 +103,12 @@ function asSeen(book: Rulebook, who: Character, aware: Character['aware']): Char
   return stranger;
 }
 
-/** A secret condition is felt in a pool, and that is all that its bearer knows of it. */
+/** A secret condition that the GM made up is felt in a pool, and that is all that its bearer knows of it. A rule's is not known at all. */
 export function withoutSecrets(conditions: readonly Condition[]): readonly Condition[] {
   if (!conditions.some(({ secret }) => secret)) return conditions;
-  return conditions.map((condition) => {
+  return conditions.flatMap((condition) => {
     if (!condition.secret) return condition;
+    if (condition.id !== 'custom') return [];
     const { modifier } = condition.data as { modifier?: number };
     return {
       id: condition.id,
@@ -182,7 +187,7 @@ export function knownState(book: Rulebook, state: State, seat: Seat): State {
   const cast: Character[] = [];
   for (const who of state.cast) {
     if (who.side === side) cast.push(comrade(who, known));
-    else if (seen.has(who.id)) cast.push(asSeen(book, who, ours));
+    else if (seen.has(who.id)) cast.push(asSeen(book.under(state.rules), who, ours));
     else if (known(who.id)) {
       const sighting = strangerAt(who, null, glimpseOf(who, 'named'));
       standOn(map, sighting, lastSeen[who.id] ?? null);

@@ -1,4 +1,4 @@
-import { rangesOf, readyWeapon } from '../engine/character/weapons.ts';
+import { rangesWith, readyWeapon } from '../engine/character/weapons.ts';
 import type { Attack } from '../engine/combat/attack.ts';
 import { attackPool } from '../engine/combat/resolve-attack.ts';
 import { Refusal } from '../engine/input/refusal.ts';
@@ -31,7 +31,7 @@ function otherMoves(book: Rulebook, known: State, command: Command): Option[] {
 function previewOf(book: Rulebook, known: State, seat: Seat, command: Command): Preview {
   requireAllowed(book, known, seat, command);
   const { roll, boosts, attack, move, blast, untreated, hints, facts } = foresee(book, known, command);
-  const action = book.actions.get(command.do)?.kind;
+  const action = book.under(known.rules).actions.get(command.do)?.kind;
   // The first line of an action only says what the player has just chosen.
   const opening = action ? facts.findIndex(({ kind }) => kind === 'action') : -1;
   const notes = linesFor(
@@ -73,7 +73,7 @@ export function overlays(book: Rulebook, known: State, id: Id, targetId: Id | un
   const who = game.get(id, 'who');
   const weapon = readyWeapon(who);
   const shoots = weapon.kind === 'firearm';
-  const bands = shoots ? rangesOf(who, weapon, false) : [];
+  const bands = shoots ? rangesWith(game, who, weapon, false) : [];
   const flanks: { from: number; to: number; dice: number }[] = [];
   if (targetId !== undefined && game.get(targetId, 'target').attackers.length > 0) {
     const open = { distance: null, bearing: null, cover: null, concealment: null };

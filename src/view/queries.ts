@@ -17,6 +17,7 @@ import { knownState } from './known.ts';
 import { overlays, preview } from './preview.ts';
 import { rulebookView } from './rulebook.ts';
 import { controls, scratchGame } from './seat.ts';
+import { checkDraft, workshopView } from './workshop.ts';
 
 function offersTo(game: Game, who: Character, seat: Seat): Offer[] {
   const specialties = [...new Set(Object.values(who.sheet.specialties).flat())].map((value) => ({
@@ -93,6 +94,10 @@ export function answerQuery(book: Rulebook, state: State, seat: Seat, asked: Que
   if (query.ask === 'overlays') return overlays(book, known, query.who, query.target);
   const game = scratchGame(book, known);
   if (query.ask === 'rulebook') return rulebookView(game);
+  if (query.ask === 'workshop' || query.ask === 'check-rule') {
+    if (seat.role !== 'gm') refuse('Only the GM can do that.');
+    return query.ask === 'workshop' ? workshopView(game) : checkDraft(game, query.rule);
+  }
   if (query.ask === 'draft') return sheetView(game, characterFrom(game, 'draft', query.entry));
   const who = game.get(query.who, 'who');
   return query.ask === 'sheet' ? sheetView(game, who) : offersTo(game, who, seat);

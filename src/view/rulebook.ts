@@ -1,5 +1,5 @@
 import { skillLabel } from '../engine/character/skills.ts';
-import { CATEGORIES, SKILLS, SKILLS_BY_CATEGORY } from '../engine/character/traits.ts';
+import { CATEGORIES, NATURES, SKILLS, SKILLS_BY_CATEGORY } from '../engine/character/traits.ts';
 import { title } from '../engine/input/words.ts';
 import type { Game } from '../engine/rulebook/game.ts';
 import type { Rule, Ruling } from '../engine/rulebook/rule.ts';
@@ -56,6 +56,14 @@ export function rulebookView(game: Game): RulebookView {
         })),
     ),
     merits: [...book.merits.values()].filter(isOn).map(({ kind }) => ({ ...kind, label: title(kind.id) })),
+    idleMerits: [...book.merits].flatMap(([id, listed]) =>
+      isOn(listed) ? [] : [{ id, label: title(id), rule: listed.rule ?? '' }],
+    ),
+    offered: book.houseRules.flatMap(({ rule: { id }, fresh }) => (fresh && !inForce.on.has(id) ? [id] : [])),
+    natures: [
+      ...Object.entries(NATURES),
+      ...[...book.natures].flatMap(([id, listed]) => (isOn(listed) ? [[id, listed.kind.help] as const] : [])),
+    ].map(([id, help]) => ({ id, label: title(id), help })),
     conditions: [...inForce.conditions.values()]
       .filter(({ byHand }) => byHand !== undefined)
       .map(({ id, label, byHand }) => ({

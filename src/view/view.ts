@@ -1,12 +1,12 @@
 import type { BattleMap } from '../engine/ground/battle-map.ts';
-import { plural } from '../engine/input/words.ts';
+import { digest, plural } from '../engine/input/words.ts';
 import { groundInSight } from '../engine/knowledge/explore.ts';
 import { lightingOf } from '../engine/knowledge/light.ts';
 import { eyesOf, litGround } from '../engine/knowledge/lit-ground.ts';
 import { memoryOf } from '../engine/knowledge/side-memory.ts';
 import type { Rulebook } from '../engine/rulebook/rulebook.ts';
 import { recent } from '../engine/state/clock.ts';
-import type { Encounter, Prompt, State } from '../engine/state/state.ts';
+import type { Encounter, Prompt, RuleSettings, State } from '../engine/state/state.ts';
 import { packGround } from '../geometry/ground.ts';
 import type { CharacterView, EncounterView, FightView, MapView, Seat, View } from '../protocol/view.ts';
 import { characterView, lastSeenView } from './characters.ts';
@@ -102,6 +102,16 @@ function waitingFor({ pending }: State, cast: readonly CharacterView[], seat: Se
   return [...new Set(names)];
 }
 
+const switches = new WeakMap<RuleSettings, View['rules']>();
+
+function switchesOf(rules: RuleSettings): View['rules'] {
+  const { house, ...rest } = rules;
+  if (!house) return rules;
+  let shown = switches.get(rules);
+  if (!shown) switches.set(rules, (shown = { ...rest, revision: digest(JSON.stringify(house)) }));
+  return shown;
+}
+
 function encounterView({ id, name, cast, map }: Encounter): EncounterView {
   return { id, name, summary: `${plural(cast.length, 'character')}, ${map ? 'with' : 'without'} a map` };
 }
@@ -121,7 +131,7 @@ export function commonView(book: Rulebook, state: State, seat: Seat): CommonView
   const { name, gm: host, schedule, notes } = state.campaign;
   return {
     campaign: { name, gm: host, schedule, notes: gm ? notes : '' },
-    rules: state.rules,
+    rules: switchesOf(state.rules),
     units: state.units,
     seconds: state.seconds,
     calendar: state.calendar,

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { LIMITS } from '../input/limits.ts';
 import * as f from '../input/values.ts';
 import { armorSchema, carriedWeaponSchema, itemSchema } from './gear.ts';
-import { NATURES, type Nature } from './traits.ts';
 
 export const DERIVED = ['size', 'health', 'willpower', 'defense', 'speed', 'initiative'] as const;
 export type Derived = (typeof DERIVED)[number];
@@ -45,7 +44,7 @@ export const castEntrySchema = z
     merits: z.record(f.key, f.dots),
     /** The field of each dot of Contacts. */
     contacts: z.array(f.name).max(LIMITS.dots),
-    traits: z.array(z.enum(Object.keys(NATURES) as [Nature, ...Nature[]])).max(20),
+    traits: z.array(f.key).max(20),
     /** Values that stand in place of their formula. */
     derived: z.partialRecord(z.enum(DERIVED), z.int().min(0).max(200)),
     weapons: z.array(z.union([f.name, carriedWeaponSchema])).max(LIMITS.items),

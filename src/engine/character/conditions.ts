@@ -24,7 +24,10 @@ export function describeCondition(
   condition: Condition,
   part: 'label' | 'effect' = 'label',
 ): string {
-  const words = game.book.conditions.get(condition.id)?.kind[part] ?? (part === 'label' ? condition.id : '');
+  // One whose rule is gone may have brought its own wording.
+  const kept = (condition.data as Partial<Record<typeof part, string>> | null)?.[part];
+  const words =
+    game.book.conditions.get(condition.id)?.kind[part] ?? kept ?? (part === 'label' ? condition.id : '');
   return typeof words === 'string' ? words : words(condition.data as never);
 }
 

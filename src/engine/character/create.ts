@@ -1,3 +1,4 @@
+import { distance as spellingGap } from 'fastest-levenshtein';
 import type { z } from 'zod';
 import { standOn } from '../ground/reach.ts';
 import { parse } from '../input/parse.ts';
@@ -12,7 +13,7 @@ import type { Armor, CarriedWeapon, Item } from './gear.ts';
 import { readDots } from './read-dots.ts';
 import { setResources } from './resources.ts';
 import { matchName, readSkill } from './skills.ts';
-import { ATTRIBUTES, type Attribute } from './traits.ts';
+import { ATTRIBUTES, NATURES, type Attribute } from './traits.ts';
 import { marked, setTrack, statusByTrack, UNHURT } from './wounds.ts';
 
 export type Entry = z.output<typeof castEntrySchema>;
@@ -84,12 +85,25 @@ function withoutZeros(record: Readonly<Record<string, number>>): Record<string, 
   return Object.fromEntries(Object.entries(record).filter(([, dots]) => dots > 0));
 }
 
+/** A trait that no rule names is kept, since its rule may come or go. One that is nearly a known trait is a slip. */
+function requireSpelt(game: Game, had: readonly string[], traits: readonly string[] = []): void {
+  const known = [...Object.keys(NATURES), ...game.book.natures.keys()];
+  traits.forEach((trait, i) => {
+    const isSlip =
+      !known.includes(trait) &&
+      !had.includes(trait) &&
+      known.some((id) => spellingGap(id, slug(trait)) <= Math.min(2, id.length / 4));
+    if (isSlip) refuse(unknownName('trait', trait, known), 'traits', i);
+  });
+}
+
 function sheetFrom(game: Game, sheet: Sheet, entry: Entry): Sheet {
   const skill = (name: string): string => readSkill(game.book, name);
   const attribute = (name: string): string =>
     matchName(name, ATTRIBUTES) ?? refuse(unknownName('attribute', name, ATTRIBUTES));
   const merit = (name: string): string =>
     slug(name) in Object.prototype || !slug(name) ? refuse('This is no name for a merit.') : slug(name);
+  requireSpelt(game, sheet.traits, entry.traits);
   const given = Object.entries(entry).filter(([field, value]) => field in BLANK_SHEET && value !== undefined);
   if (given.length === 0) return sheet;
   return {

@@ -1,3 +1,4 @@
+import type { Attack } from '../combat/attack.ts';
 import type { Game } from '../rulebook/game.ts';
 import { HIDDEN_LABEL, Tally } from '../rulebook/tally.ts';
 import type { Character, Sheet } from '../state/state.ts';
@@ -75,10 +76,11 @@ export function willpowerLeft(who: Character): number {
 }
 
 /** A derived value as it stands now, with wounds, gear and conditions. */
-export function figure(game: Game, who: Character, name: Derived): Tally {
+export function figure(game: Game, who: Character, name: Derived, attack?: Attack): Tally {
   const tally = game.tally();
   for (const line of onSheet(sheetNow(who))[name].lines) tally.push(line);
-  if (name === 'defense' || name === 'speed' || name === 'initiative') game.each('figure', who, name, tally);
+  if (name === 'defense' || name === 'speed' || name === 'initiative')
+    game.each('figure', who, name, tally, attack);
   if (name !== 'initiative' && tally.total < 0) tally.push({ label: 'Never below 0', dice: -tally.total });
   return tally;
 }

@@ -1,5 +1,6 @@
 import { withinYards } from '../../geometry/point.ts';
 import type { DamageType } from '../input/values.ts';
+import type { Game } from '../rulebook/game.ts';
 import type { Character } from '../state/state.ts';
 import { sheetNow } from './dots.ts';
 import type { Armor, BodyPart, CarriedWeapon, Weapon } from './gear.ts';
@@ -82,6 +83,15 @@ export function rangesOf(
     attributes.strength + attributes.dexterity + (skills.athletics ?? 0) - thing.size,
   );
   return thing.aerodynamic ? [short * 2, short * 4, short * 8] : [short, short * 2, short * 4];
+}
+
+/** A weapon's ranges in these hands, as the rules leave them. */
+export function rangesWith(game: Game, who: Character, weapon: Weapon, thrown: boolean): Ranges {
+  const usual = rangesOf(who, weapon, thrown);
+  if (!game.inForce.hooks.ranges) return usual;
+  const yards: [number, number, number] = [...usual];
+  game.each('ranges', who, weapon, yards);
+  return yards;
 }
 
 export function inRange(metres: number | null, ranges: Ranges): boolean {

@@ -90,8 +90,8 @@ export function setStatus(game: Game, who: Character, status: Status): void {
 }
 
 function sayHurt(game: Game, victim: Character, { amount, type, cause, lines, secret }: Injury): void {
-  game.say('harm', victim, (name) => {
-    const why = secret ? '' : ` (${lines ? reasons(lines) : cause})`;
+  game.say('harm', victim, (name, _ours, gm) => {
+    const why = secret ? '' : ` (${lines ? reasons(lines, !gm) : cause})`;
     return `${name(victim)} takes ${amount} ${type}${why}.`;
   });
 }
@@ -115,7 +115,7 @@ export function hurt(game: Game, victim: Character, dealt: Injury): void {
     return game.say(
       injury.secret ? 'secret' : 'harm',
       victim,
-      (name) => `${name(victim)} is unharmed (${reasons(injury.lines ?? [])}).`,
+      (name, _ours, gm) => `${name(victim)} is unharmed (${reasons(injury.lines ?? [], !gm)}).`,
     );
   if (!injury.vital && is(victim, 'head-only')) {
     game.say('harm', victim, (name) => `${name(victim)} is hit, and shrugs it off.`);

@@ -44,6 +44,13 @@ export interface Attack extends Situation {
   readonly unaimed?: boolean;
   /** The target is in mid-move. */
   readonly interrupts?: boolean;
+  /** Ids of the maneuvers that it is made with. */
+  readonly options?: readonly string[] | undefined;
+  /** In an action of several attacks: how many came before it, and whether its target is not the first one's. */
+  readonly earlier?: number | undefined;
+  readonly switched?: boolean | undefined;
+  /** With fewer successes it fails. Left out, 1. */
+  readonly needs?: number | undefined;
   /** What the manner of the attack adds, such as a burst. */
   readonly lines: readonly Line[];
   readonly by?: Adjustments;
@@ -61,6 +68,33 @@ export interface Crossing {
   readonly stopped?: string;
   /** The roll is against the cover itself, and this follows from it in place of a hit. */
   readonly outcome?: Step;
+}
+
+/** An option on an attack. What it does to the pool and the damage is up to its rule's other hooks. */
+export interface Maneuver {
+  readonly id: string;
+  readonly label: string;
+  readonly help?: string | undefined;
+  readonly rule?: string | undefined;
+  /** It is not chosen: it applies whenever it is on offer. */
+  readonly always?: boolean | undefined;
+  /** The simulator's fighters choose it. */
+  readonly bots?: boolean | undefined;
+  /** What it costs: Defense for the round, a point of Willpower, and rounds from the gun. */
+  readonly noDefense?: boolean | undefined;
+  readonly willpower?: boolean | undefined;
+  readonly rounds?: number | undefined;
+  /** In place of what is in hand. */
+  readonly weapon?: Weapon | undefined;
+  /** Further attacks. With `spread`, they may be at others within that many metres of the first target. */
+  readonly extra?:
+    | {
+        readonly attacks: number;
+        readonly offHand?: boolean | undefined;
+        readonly spread?: number | undefined;
+      }
+    | undefined;
+  readonly begin?: ((target: Character) => void) | undefined;
 }
 
 export interface Hit {

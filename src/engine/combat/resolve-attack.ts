@@ -71,7 +71,11 @@ function land(game: Game, attack: Attack, crossing: Crossing | null, roll: Roll)
   if (attack.astray) return;
   const { total: amount, lines } = hit.damage;
   if (amount <= 0) {
-    game.say('harm', target, (name) => `Nothing gets through to ${name(target)} (${reasons(lines)}).`);
+    game.say(
+      'harm',
+      target,
+      (name, _ours, gm) => `Nothing gets through to ${name(target)} (${reasons(lines, !gm)}).`,
+    );
     return;
   }
   if (armorStops(game, target, attack)) {
@@ -121,7 +125,9 @@ export const attackOver = defineStep<Ending>('attack-over', (game, { attack, rol
 export const attackRolled = defineOutcome<{ attack: Attack; crossing: Crossing | null }>(
   'attack-rolled',
   (game, roll, { attack, crossing }) => {
-    if (roll.successes > 0 && !attack.harmless) land(game, attack, crossing, roll);
+    if (roll.successes > 0 && roll.successes < (attack.needs ?? 1))
+      game.say('action', game.get(attack.who), () => 'That is not enough.', game.get(attack.target));
+    else if (roll.successes > 0 && !attack.harmless) land(game, attack, crossing, roll);
     game.next(attackOver({ attack, roll }));
   },
 );
@@ -147,8 +153,12 @@ export function launch(game: Game, attack: Attack, verb: string): void {
     game.as(crossing.rule, () => game.say('action', attacker, () => stopped, target));
     game.next(attackOver({ attack, roll: null }));
   } else {
-    const outcome = crossing?.outcome ?? attackRolled({ attack, crossing });
-    game.roll(attackPool(game, attack, crossing), outcome, { by: attack.by, target: target.id });
+    const pool = attackPool(game, attack, crossing);
+    const made = pool.needs > 1 ? amended(attack, { needs: pool.needs }) : attack;
+    game.roll(pool, crossing?.outcome ?? attackRolled({ attack: made, crossing }), {
+      by: attack.by,
+      target: target.id,
+    });
   }
   game.each('attackMade', attack, crossing);
   const entry = { who: attacker.id, bearing: attack.bearing ?? undefined, close: isClose(attack) };

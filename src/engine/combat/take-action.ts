@@ -12,11 +12,12 @@ export function whyHeldUp(game: Game, actor: Character): string | undefined {
   return lost && `${actor.sheet.name} cannot act: ${describeCondition(game, lost).toLowerCase()}.`;
 }
 
-function whyNotNow(game: Game, actor: Character, { cost }: AnyAction): string | undefined {
+function whyNotNow(game: Game, actor: Character, action: AnyAction): string | undefined {
+  const { cost } = action;
   const { fight } = game.state;
   if (!fight) return undefined;
   if (cost !== 'reaction' && fight.current !== actor.id) return `It is not ${actor.sheet.name}'s turn.`;
-  if (cost !== 'move' && (actor.acted || actor.turn === 'done')) {
+  if (cost !== 'move' && (actor.turn === 'done' || (actor.acted && !game.decide('isFree', actor, action)))) {
     return `${actor.sheet.name} has no action left this round.`;
   }
   return whyHeldUp(game, actor);
@@ -51,5 +52,7 @@ export function perform<Shape extends z.ZodRawShape>(
   if (action.cost !== 'free') game.each('acting', actor, action);
   action.run(game, actor, input);
   game.rule = speaker;
-  if (game.state.fight && (action.cost === 'action' || action.cost === 'reaction')) actor.acted = true;
+  const costly = game.state.fight && (action.cost === 'action' || action.cost === 'reaction');
+  if (costly && !game.decide('isFree', actor, action)) actor.acted = true;
+  game.each('afterAction', actor, action);
 }

@@ -37,7 +37,8 @@ function entering(game: Game, who: Character, face: number): Entrant {
   game.say(
     'private',
     who,
-    (name) => `${name(who)} has initiative ${face + modifier} (die ${face}, ${reasons(lines)}).`,
+    (name, _ours, gm) =>
+      `${name(who)} has initiative ${face + modifier} (die ${face}, ${reasons(lines, !gm)}).`,
   );
   return { members: [who], modifier, total: face + modifier };
 }

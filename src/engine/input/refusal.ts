@@ -20,6 +20,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Rules that would never come to rest. Nothing passes over it, so the whole command is refused. */
+export class Runaway extends Refusal {}
+
 export function refuse(message: string, ...path: FieldPath): never {
   throw new Refusal(message, path);
 }
@@ -43,4 +46,8 @@ export function unknownName(what: string, name: string, valid: readonly string[]
   return valid.length <= 12
     ? `${message} Choose from: ${valid.join(', ')}.`
     : `${message} The nearest is "${nearest}".`;
+}
+
+export function fieldName(path: FieldPath): string {
+  return path.map((part, i) => (typeof part === 'number' ? `[${part}]` : i > 0 ? `.${part}` : part)).join('');
 }

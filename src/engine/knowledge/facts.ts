@@ -25,7 +25,11 @@ const AUDIENCES = {
 export type FactKind = keyof typeof AUDIENCES;
 
 /** Words a fact for one listener. `name` gives what they call a character, and `ours` whether they know all about it. */
-export type Wording = (name: (who: Character) => string, ours: (who: Character) => boolean) => string;
+export type Wording = (
+  name: (who: Character) => string,
+  ours: (who: Character) => boolean,
+  gm: boolean,
+) => string;
 
 /** With no side, the words are the GM's. */
 export function wordFor(state: State, side: string | null, wording: Wording): string {
@@ -33,10 +37,12 @@ export function wordFor(state: State, side: string | null, wording: Wording): st
     return wording(
       (who) => who.sheet.name,
       () => true,
+      true,
     );
   return wording(
     (who) => nameFor(state, side, who),
     (who) => who.side === side,
+    false,
   );
 }
 

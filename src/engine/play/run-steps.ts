@@ -1,5 +1,5 @@
 import { readAllDots } from '../character/read-dots.ts';
-import { Refusal } from '../input/refusal.ts';
+import { Refusal, Runaway } from '../input/refusal.ts';
 import { digest } from '../input/words.ts';
 import { wordFor } from '../knowledge/facts.ts';
 import { sayDropped } from '../rulebook/dropped.ts';
@@ -84,7 +84,7 @@ export function resume(game: WorkingGame, stack: Step[]): Prompt | undefined {
     try {
       return run(game, stack);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || error instanceof Runaway) throw error;
       game.say('secret', null, () => `Part of that could no longer be done. ${error.message}`);
     }
   }

@@ -23,15 +23,16 @@ import type { Resource } from '../rulebook/resource.ts';
 import type { Ruling } from '../rulebook/rule.ts';
 import type { InForce, Listed, Rulebook } from '../rulebook/rulebook.ts';
 import { Tally } from '../rulebook/tally.ts';
-import { amended, copyOf, copyOfState } from '../state/copy.ts';
-import type { Character, Condition, Id, RulingValue, State, Step } from '../state/state.ts';
+import { amended, copyOf, copyOfState, type Draft } from '../state/copy.ts';
+import type { Character, Condition, Id, RuleSettings, RulingValue, State, Step } from '../state/state.ts';
 import type { Foresight } from './foresight.ts';
 
-type Call = (game: Game, a: unknown, b: unknown, c: unknown) => unknown;
+type Call = (game: Game, a: unknown, b: unknown, c: unknown, d?: unknown) => unknown;
 /** The working copy of a state. The state that it was given is never changed. */
 export class WorkingGame implements Game {
   readonly state: State;
   readonly facts: Fact[] | null;
+  book: Rulebook;
   inForce: InForce;
   rule: string | undefined = undefined;
   decidedBy: string | undefined = undefined;
@@ -48,12 +49,13 @@ export class WorkingGame implements Game {
   private readonly byId = new Map<Id, Character>();
 
   constructor(
-    readonly book: Rulebook,
+    book: Rulebook,
     state: State,
     readonly options: GameOptions,
   ) {
     this.state = copyOfState(state);
     this.setCast(state.cast.map((who) => copyOf(who)));
+    this.book = book.under(state.rules);
     this.inForce = book.inForce(state.rules);
     this.units = state.units;
     this.facts = options.silent ? null : [];
@@ -65,6 +67,12 @@ export class WorkingGame implements Game {
     const shining = whoShines(this.state);
     if (shining !== this.shining) everyoneLooks(this);
     this.shining = shining;
+  }
+
+  setRules(rules: RuleSettings): void {
+    this.state.rules = rules;
+    this.book = this.book.under(rules);
+    this.inForce = this.book.inForce(rules);
   }
 
   setCast(cast: Character[]): void {
@@ -98,13 +106,13 @@ export class WorkingGame implements Game {
   }
 
   each<Name extends keyof Hooks>(name: Name, ...args: Args<Hooks[Name]>): void;
-  each(name: keyof Hooks, a?: unknown, b?: unknown, c?: unknown): void {
+  each(name: keyof Hooks, a?: unknown, b?: unknown, c?: unknown, d?: unknown): void {
     const calls = this.inForce.hooks[name] as Listed<Call>[] | undefined;
     if (!calls) return;
     const speaker = this.rule;
     for (const call of calls) {
       this.rule = call.rule;
-      call.kind(this, a, b, c);
+      call.kind(this, a, b, c, d);
     }
     this.rule = speaker;
   }
@@ -183,7 +191,8 @@ export class WorkingGame implements Game {
   }
 
   give<Data>(who: Character, kind: ConditionKind<Data>, data: Data, timing?: Timing): void {
-    const condition = { id: kind.id, until: kind.until, left: 1, data };
+    const condition: Draft<Condition> = { id: kind.id, until: kind.until, left: 1, data };
+    if (kind.secret) condition.secret = true;
     who.conditions = who.conditions.toSpliced(who.conditions.length, 0, Object.assign(condition, timing));
     readDots(this, who);
   }

@@ -24,14 +24,19 @@ export function adjustmentsOf({
   modifier,
   add,
   off,
+  again,
+  rote,
   specialty,
   willpower,
   realDice,
 }: Adjustments): Adjustments {
-  return { modifier, add, off, specialty, willpower, realDice };
+  return { modifier, add, off, again, rote, specialty, willpower, realDice };
 }
 
-export function adjust(pool: Pool, { modifier, add, off }: Adjustments): void {
+export function adjust(pool: Pool, { modifier, add, off, again, rote }: Adjustments): void {
+  if (again !== undefined && again !== 10)
+    pool.again = again === 'none' ? null : again < (pool.again ?? 11) ? again : pool.again;
+  if (rote) pool.rote = true;
   if (modifier) pool.push({ label: 'Modifier', dice: modifier });
   for (const { label, dice } of add ?? []) pool.push({ label, dice });
   if (off?.length) {

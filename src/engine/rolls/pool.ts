@@ -24,6 +24,8 @@ export interface Task {
 export class Pool extends Tally {
   again: Again = 10;
   rote = false;
+  /** An attack with fewer successes than this fails. */
+  needs = 1;
   /** Set when only a chance die is thrown, whatever the bonuses. */
   chance: { readonly label: string; readonly rule: string | undefined } | null = null;
 

@@ -27,6 +27,9 @@ export interface Adjustments {
   readonly add?: readonly { readonly label: string; readonly dice: number }[] | undefined;
   /** Labels of the lines to switch off. */
   readonly off?: readonly string[] | undefined;
+  /** A rule's better again still holds. */
+  readonly again?: 8 | 9 | 10 | 'none' | undefined;
+  readonly rote?: boolean | undefined;
   readonly specialty?: string | undefined;
   readonly willpower?: string | undefined;
   readonly realDice?: boolean | undefined;

@@ -18,6 +18,8 @@ export const byHand = {
 
 export const adjustShape = {
   ...byHand,
+  again: z.literal([8, 9, 10, 'none']).optional(),
+  rote: z.boolean().optional(),
   specialty: f.name.optional(),
   willpower: f.key.optional(),
   realDice: z.boolean().optional(),

@@ -11,21 +11,23 @@ export interface ConditionSpec<Data> {
   /** With this, the GM can give it by hand. */
   readonly byHand?: Data;
   /** Strangers who see the bearer see this too. */
-  readonly visible?: boolean;
+  readonly visible?: boolean | undefined;
+  /** Only the GM knows who has it. */
+  readonly secret?: boolean | undefined;
   /** Bookkeeping, which no list shows. */
-  readonly quiet?: boolean;
+  readonly quiet?: boolean | undefined;
   /** The bearer neither moves nor acts. If `payable`, a point of Willpower clears it. */
-  readonly costsTurn?: boolean;
-  readonly payable?: boolean;
-  readonly noDefense?: boolean;
+  readonly costsTurn?: boolean | undefined;
+  readonly payable?: boolean | undefined;
+  readonly noDefense?: boolean | undefined;
   /** The bearer cannot leave the spot. */
-  readonly rooted?: boolean;
+  readonly rooted?: boolean | undefined;
   /** A stance, which ends when the bearer goes down. */
-  readonly stance?: boolean;
+  readonly stance?: boolean | undefined;
   /** The bearer is waiting to react, and so cannot put off paying to act. */
-  readonly poised?: boolean;
+  readonly poised?: boolean | undefined;
   /** It worsens turn by turn, so time cannot be skipped past it. */
-  readonly urgent?: boolean | ((data: Data) => boolean);
+  readonly urgent?: boolean | ((data: Data) => boolean) | undefined;
 }
 
 export interface ConditionKind<Data> extends ConditionSpec<Data> {
@@ -34,7 +36,7 @@ export interface ConditionKind<Data> extends ConditionSpec<Data> {
   countOn(who: Character): number;
 }
 
-const FLAGS = 'visible quiet costsTurn payable noDefense rooted stance poised urgent';
+const FLAGS = 'visible secret quiet costsTurn payable noDefense rooted stance poised urgent';
 const FIELDS = `id label effect until ends byHand ${FLAGS} on allOn countOn`.split(' ');
 
 export function defineCondition<Data = null>(spec: ConditionSpec<Data>): ConditionKind<Data> {

@@ -9,7 +9,7 @@ import type { Foresight } from '../play/foresight.ts';
 import type { OwnPool, Pool, Task } from '../rolls/pool.ts';
 import type { Adjustments, Roll } from '../rolls/roll.ts';
 import type { RollOptions } from '../rolls/waiting-roll.ts';
-import type { Character, Condition, Id, RulingValue, State, Step } from '../state/state.ts';
+import type { Character, Condition, Id, RuleSettings, RulingValue, State, Step } from '../state/state.ts';
 import type { ConditionKind } from './condition.ts';
 import type { Decisions, Hooks } from './hooks.ts';
 import type { Resource } from './resource.ts';
@@ -80,7 +80,8 @@ export interface Game extends Workings {
 
 /** What only the engine and the base game use. It may change in any release, and the linter keeps house rules off it. */
 export interface Workings {
-  readonly book: Rulebook;
+  /** With the campaign's own rules in it. */
+  book: Rulebook;
   readonly options: GameOptions;
   /** Null when only the result matters. */
   readonly facts: Fact[] | null;
@@ -97,6 +98,7 @@ export interface Workings {
   readonly foresight: Foresight | null;
 
   setCast(cast: Character[]): void;
+  setRules(rules: RuleSettings): void;
   each<Name extends keyof Hooks>(name: Name, ...args: Args<Hooks[Name]>): void;
   decide<Name extends keyof Decisions>(
     name: Name,

@@ -3,13 +3,14 @@ import type { Treatment } from '../character/first-aid.ts';
 import type { Armor, Weapon } from '../character/gear.ts';
 import type { Harm, Injury } from '../character/injury.ts';
 import type { Skill, Trait } from '../character/traits.ts';
-import type { Attack, Crossing, Fear, Hit, Shot } from '../combat/attack.ts';
+import type { Attack, Crossing, Fear, Hit, Maneuver, Shot } from '../combat/attack.ts';
 import type { BlastZone, Charge } from '../combat/blast.ts';
 import type { Cover } from '../ground/battle-map.ts';
 import type { Noise } from '../knowledge/noise.ts';
 import type { Boost, OwnPool } from '../rolls/pool.ts';
 import type { Roll } from '../rolls/roll.ts';
 import type { Rolling } from '../rolls/waiting-roll.ts';
+import type { Draft } from '../state/copy.ts';
 import type { Awareness, Character, Condition, Step, Track } from '../state/state.ts';
 import type { AnyAction } from './action.ts';
 import type { Game } from './game.ts';
@@ -23,7 +24,24 @@ export interface Dots {
 export interface Hooks {
   // These add to a number or a list, and change nothing else.
   pool(game: Game, pool: OwnPool): void;
-  figure(game: Game, who: Character, figure: 'defense' | 'speed' | 'initiative', tally: Tally): void;
+  /** `attack` is the one that a Defense is about to meet. */
+  figure(
+    game: Game,
+    who: Character,
+    figure: 'defense' | 'speed' | 'initiative',
+    tally: Tally,
+    attack?: Attack,
+  ): void;
+  /** Other ways to dodge: each line is added to Defense in place of the usual dodge, if it is better. */
+  dodges(game: Game, who: Character, ways: Tally): void;
+  /** The most dice that aiming can give. */
+  aimLimit(game: Game, who: Character, tally: Tally): void;
+  /** Short, medium and long range, in yards. */
+  ranges(game: Game, who: Character, weapon: Weapon, yards: [number, number, number]): void;
+  /** Options on an attack with this weapon. */
+  maneuvers(game: Game, who: Character, weapon: Weapon, maneuvers: Maneuver[]): void;
+  /** Boxes that rest does not heal. */
+  unhealed(game: Game, who: Character, kept: Draft<Track>): void;
   /** A character's dots are read. Pools, Health, Defense, Speed and the rest all follow. */
   dots(game: Game, who: Character, dots: Dots): void;
   woundPenalty(game: Game, who: Character, tally: Tally): void;
@@ -64,6 +82,8 @@ export interface Hooks {
   /** A shot is over, nerve and all. */
   afterNoise(game: Game, shot: Shot): void;
   acting(game: Game, actor: Character, action: AnyAction): void;
+  /** An action has been begun and paid for. Its roll, if it has one, is still to come. */
+  afterAction(game: Game, actor: Character, action: AnyAction): void;
   turnStart(game: Game, who: Character): void;
   /** The GM has taken a condition away by hand. */
   conditionRemoved(game: Game, who: Character, condition: Condition): void;
@@ -116,6 +136,12 @@ export interface Decisions {
   ): 'seen' | 'missed' | 'roll' | 'nothing' | undefined;
   /** Whether this mover would be interrupted on being seen. */
   watches(game: Game, watcher: Character, mover: Character): true | undefined;
+  /** Whether this action leaves the turn's action unspent. */
+  isFree(game: Game, actor: Character, action: AnyAction): true | undefined;
+  /** Whether they stay conscious on a full track with no roll. */
+  staysUp(game: Game, who: Character): true | undefined;
+  /** Whether a blow that they give or take can set off more than its damage. The odds then take no shortcut. */
+  reacts(game: Game, who: Character): true | undefined;
   /** Whether a house rule passes this character by. */
   exempt(game: Game, who: Character, rule: string): true | undefined;
 }
@@ -123,6 +149,11 @@ export interface Decisions {
 export const HOOK_NAMES = Object.keys({
   pool: 0,
   figure: 0,
+  dodges: 0,
+  aimLimit: 0,
+  ranges: 0,
+  maneuvers: 0,
+  unhealed: 0,
   dots: 0,
   woundPenalty: 0,
   damage: 0,
@@ -145,6 +176,7 @@ export const HOOK_NAMES = Object.keys({
   afterAttack: 0,
   afterNoise: 0,
   acting: 0,
+  afterAction: 0,
   turnStart: 0,
   conditionRemoved: 0,
   falls: 0,
@@ -161,5 +193,8 @@ export const HOOK_NAMES = Object.keys({
   liftingChart: 0,
   notice: 0,
   watches: 0,
+  isFree: 0,
+  staysUp: 0,
+  reacts: 0,
   exempt: 0,
 } satisfies Record<keyof Hooks | keyof Decisions, 0>) as (keyof Hooks | keyof Decisions)[];

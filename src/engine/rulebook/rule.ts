@@ -62,6 +62,8 @@ export interface RulePart extends Partial<Hooks>, Partial<Decisions> {
   readonly resources?: readonly Resource[];
   readonly rulings?: readonly Ruling[];
   readonly merits?: readonly Merit[];
+  /** Traits that a creature can have, besides the base game's. */
+  readonly natures?: readonly { readonly id: string; readonly help: string }[];
   /** Skills that it calls by another name. Sheets keep the base name. */
   readonly renames?: Readonly<Partial<Record<Skill, string>>>;
   /** Skills that it turns into specialties of another. */
@@ -82,7 +84,7 @@ export interface Rule extends RulePart {
   readonly parts?: readonly RulePart[];
 }
 
-const PARTS = 'actions commands steps conditions resources rulings merits renames folds parts';
+const PARTS = 'actions commands steps conditions resources rulings merits natures renames folds parts';
 const FIELDS = [...HOOK_NAMES, ...`${PARTS} id name summary details readings standIns spares`.split(' ')];
 
 export function defineRule(rule: Rule): Rule {

@@ -9,7 +9,10 @@ import type { Resource } from './resource.ts';
 import { defineRule, type Merit, type Rule, type RulePart, type Ruling } from './rule.ts';
 import type { Handler } from './step.ts';
 
+/** The sets that no preset names: rules loaded from files, the workshop's packs, and a campaign's own. */
 export const CUSTOM = 'custom';
+export const PACKS = 'packs';
+export const OWN = 'own';
 const MOST_SHARED = 100;
 
 export interface Preset {
@@ -20,10 +23,29 @@ export interface Preset {
   readonly rulings: Readonly<Record<string, RulingValue>>;
 }
 
+export interface HouseRule {
+  readonly rule: Rule;
+  readonly set: string;
+  /** A new campaign starts with it on. */
+  readonly fresh?: boolean | undefined;
+}
+
+/** Rules that were written as data. */
+export interface Workshop {
+  readonly rules: readonly HouseRule[];
+  /** These are always in force, so that a prompt outlasts its rule. */
+  readonly steps: NonNullable<RulePart['steps']>;
+  /** Ids of the options that they add to an attack. */
+  readonly options: readonly string[];
+  /** One part speaks for all that are on, so that a rule for nobody present costs nothing. */
+  hooks(on: ReadonlySet<string>): RulePart;
+}
+
 export interface Contents {
   readonly base: Rule;
   readonly sets: Readonly<Record<string, readonly Rule[]>>;
   readonly presets: readonly Preset[];
+  readonly workshop?: (own: RuleSettings['house']) => Workshop;
 }
 
 /** `rule` is the house rule that it comes from; undefined for the base game. */
@@ -58,7 +80,8 @@ function callsOf(parts: readonly Listed<RulePart>[]): Record<string, Listed<unkn
 
 /** Every rule that a table could switch on. Order comes from here, never from the order of switching. */
 export class Rulebook {
-  readonly houseRules: readonly { readonly rule: Rule; readonly set: string }[];
+  readonly houseRules: readonly HouseRule[];
+  readonly workshop: Workshop | undefined;
   readonly actions = new Map<string, Listed<Action>>();
   readonly commands = new Map<string, Listed<TableCommand>>();
   readonly steps = new Map<string, Listed<Handler>>();
@@ -66,6 +89,7 @@ export class Rulebook {
   readonly resources = new Map<string, Listed<Resource>>();
   readonly rulings = new Map<string, Listed<Ruling>>();
   readonly merits = new Map<string, Listed<Merit>>();
+  readonly natures = new Map<string, Listed<{ readonly help: string }>>();
   /** Other names for skills, by the name. */
   readonly aliases = new Map<string, Listed<Skill>>();
   private readonly parts: readonly Listed<RulePart>[];
@@ -73,10 +97,22 @@ export class Rulebook {
   /** Tables with the same switches use the same lists, which then stay in the processor's cache. */
   private readonly shared = new Map<string, InForce>();
 
-  constructor(readonly contents: Contents) {
-    this.houseRules = Object.entries(contents.sets).flatMap(([set, rules]) =>
+  private readonly byList = new WeakMap<object, Rulebook>();
+  private readonly byText = new Map<string, Rulebook>();
+
+  constructor(
+    readonly contents: Contents,
+    private readonly own?: RuleSettings['house'],
+    private readonly root?: Rulebook,
+  ) {
+    const coded = Object.entries(contents.sets).flatMap(([set, rules]) =>
       rules.map((rule) => ({ rule, set })),
     );
+    this.workshop = contents.workshop?.(own);
+    // Code that was written before a pack was keeps its ids.
+    const written =
+      this.workshop?.rules.filter(({ rule }) => !coded.some((other) => other.rule.id === rule.id)) ?? [];
+    this.houseRules = [...coded, ...written];
     contents.sets[CUSTOM]?.forEach(defineRule);
     const ids = [contents.base.id, ...this.houseRules.map(({ rule }) => rule.id)];
     const twice = ids.find((id, i) => ids.indexOf(id) !== i);
@@ -87,16 +123,36 @@ export class Rulebook {
         rule: rule === contents.base ? undefined : rule.id,
       })),
     );
-    for (const part of this.parts) this.list(part);
+    const isWritten = ({ rule }: Listed<RulePart>): boolean =>
+      written.some((other) => other.rule.id === rule);
+    for (const part of this.parts) if (!isWritten(part)) this.list(part);
+    this.list({ kind: { steps: this.workshop?.steps ?? [] }, rule: undefined }, true);
+    for (const part of this.parts.filter(isWritten).reverse()) this.list(part, true);
+  }
+
+  /** This book with a campaign's own rules in it. Each distinct list is compiled once. */
+  under({ house }: RuleSettings): Rulebook {
+    if (house === this.own) return this;
+    const root = this.root ?? this;
+    if (!house) return root;
+    let book = root.byList.get(house);
+    if (book) return book;
+    const text = JSON.stringify(house);
+    book = root.byText.get(text) ?? new Rulebook(this.contents, house, root);
+    if (root.byText.size >= MOST_SHARED) root.byText.clear();
+    root.byText.set(text, book);
+    root.byList.set(house, book);
+    return book;
   }
 
   inForce(settings: RuleSettings): InForce {
     let inForce = this.settled.get(settings);
     if (inForce) return inForce;
-    const key = JSON.stringify(settings);
-    inForce = this.shared.get(key) ?? this.settle(settings);
-    if (this.shared.size >= MOST_SHARED) this.shared.clear();
-    this.shared.set(key, inForce);
+    const book = this.under(settings);
+    const key = JSON.stringify([settings.preset, settings.on, settings.rulings]);
+    inForce = book.shared.get(key) ?? book.settle(settings);
+    if (book.shared.size >= MOST_SHARED) book.shared.clear();
+    book.shared.set(key, inForce);
     this.settled.set(settings, inForce);
     return inForce;
   }
@@ -108,8 +164,10 @@ export class Rulebook {
     return rule?.name ?? title(id.slice(0, 1)) + id.slice(1).replace(/-/g, ' ');
   }
 
-  private list({ kind: part, rule }: Listed<RulePart>): void {
+  /** A part that `yields` leaves an id to whoever has it already. */
+  private list({ kind: part, rule }: Listed<RulePart>, yields = false): void {
     const enter = <T>(index: Map<string, Listed<T>>, id: string, kind: T): void => {
+      if (index.has(id) && yields) return;
       if (index.has(id)) refuse(`The rule "${rule}" declares "${id}", which another rule already does.`);
       index.set(id, { kind, rule });
     };
@@ -120,6 +178,7 @@ export class Rulebook {
     for (const resource of part.resources ?? []) enter(this.resources, resource.id, resource);
     for (const ruling of part.rulings ?? []) enter(this.rulings, ruling.id, ruling);
     for (const merit of part.merits ?? []) enter(this.merits, merit.id, merit);
+    for (const nature of part.natures ?? []) enter(this.natures, nature.id, nature);
     for (const [skill, alias] of Object.entries(part.renames ?? {}))
       enter(this.aliases, alias, skill as Skill);
   }
@@ -127,7 +186,7 @@ export class Rulebook {
   private settle(settings: RuleSettings): InForce {
     const on = new Set(settings.on);
     const isOn = ({ rule }: Listed<unknown>): boolean => rule === undefined || on.has(rule);
-    const parts = this.parts.filter(isOn);
+    const parts = [...this.parts.filter(isOn), { kind: this.workshop?.hooks(on) ?? {}, rule: undefined }];
     const custom = new Set(this.contents.sets[CUSTOM]?.map((rule) => rule.id));
     const rank = ({ rule }: Listed<unknown>): number => (rule === undefined ? 2 : custom.has(rule) ? 0 : 1);
     const preset = this.contents.presets.find(({ id }) => id === settings.preset);

@@ -4,7 +4,7 @@ import * as f from '../input/values.ts';
 import { listed } from '../input/words.ts';
 import type { RuleSettings, RulingValue } from '../state/state.ts';
 import type { Ruling } from './rule.ts';
-import { CUSTOM, type Rulebook } from './rulebook.ts';
+import { CUSTOM, OWN, PACKS, type Rulebook } from './rulebook.ts';
 
 export const ruleChangeShape = {
   preset: f.key.optional(),
@@ -58,8 +58,21 @@ export function presetSettings(book: Rulebook, id: string): RuleSettings {
   return { preset: id, on: on.map(({ rule }) => rule.id).sort(), rulings: {} };
 }
 
-export function changeRules(book: Rulebook, before: RuleSettings, change: RuleChange): RuleSettings {
-  const start = change.preset ? { ...presetSettings(book, change.preset), rulings: before.rulings } : before;
+/** The rules that `--each-rule` switches in turn: all but the packs that are off. */
+export function switchable(book: Rulebook, settings: RuleSettings): string[] {
+  return book
+    .under(settings)
+    .houseRules.flatMap(({ rule: { id }, set }) => (set !== PACKS || settings.on.includes(id) ? [id] : []));
+}
+
+/** No preset switches a pack, or a rule of the campaign's own. */
+export function changeRules(anyBook: Rulebook, before: RuleSettings, change: RuleChange): RuleSettings {
+  const book = anyBook.under(before);
+  const apart = book.houseRules.flatMap(({ rule, set }) =>
+    (set === PACKS || set === OWN) && before.on.includes(rule.id) ? [rule.id] : [],
+  );
+  const preset = change.preset ? presetSettings(book, change.preset) : undefined;
+  const start = preset ? { ...preset, on: [...preset.on, ...apart], rulings: before.rulings } : before;
   const ids = book.houseRules.map(({ rule }) => rule.id);
   const on = new Set(start.on);
   for (const field of ['with', 'without'] as const) {
@@ -76,5 +89,5 @@ export function changeRules(book: Rulebook, before: RuleSettings, change: RuleCh
       book.rulings.get(id) ?? refuse(unknownName('ruling', id, [...book.rulings.keys()]), 'rulings', id);
     rulings[id] = readRuling(book, ruling.kind, value);
   }
-  return { preset: start.preset, on: [...on].sort(), rulings };
+  return { preset: start.preset, on: [...on].sort(), rulings, ...(before.house && { house: before.house }) };
 }

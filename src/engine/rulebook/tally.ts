@@ -35,8 +35,10 @@ export class Tally {
   }
 }
 
-export function reasons(lines: readonly Line[]): string {
-  return lines.map((line) => `${line.label} ${signed(line.dice)}`).join(', ');
+export function reasons(lines: readonly Line[], forPlayer = false): string {
+  return lines
+    .map((line) => `${forPlayer && line.secret ? HIDDEN_LABEL : line.label} ${signed(line.dice)}`)
+    .join(', ');
 }
 
 /** What a player reads in place of a secret line's label. */

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
 import type { CastEntry, Derived } from '../character/cast-entry.ts';
 import type { Armor, Armory, CarriedWeapon, Item } from '../character/gear.ts';
-import type { Attribute, Nature, Skill, Trait } from '../character/traits.ts';
+import type { Attribute, Skill, Trait } from '../character/traits.ts';
 import type { BattleMap, Exploration, Fire, Lamp } from '../ground/battle-map.ts';
 import type { DamageType, Light } from '../input/values.ts';
 import type { Units } from '../input/words.ts';
@@ -22,7 +22,8 @@ export interface Sheet {
   readonly specialties: Readonly<Partial<Record<Skill, readonly string[]>>>;
   readonly merits: Readonly<Record<string, number>>;
   readonly contacts: readonly string[];
-  readonly traits: readonly Nature[];
+  /** Those of `NATURES`, and any that a rule names. */
+  readonly traits: readonly string[];
   readonly derived: Readonly<Partial<Record<Derived, number>>>;
   readonly morality: number;
   readonly virtue: string;
@@ -166,6 +167,8 @@ export interface RuleSettings {
   readonly on: readonly string[];
   /** Only the rulings that the GM has set. */
   readonly rulings: Readonly<Record<string, RulingValue>>;
+  /** The table's own rules, as data. Only the workshop reads more of one than its id. */
+  readonly house?: readonly { readonly id: string }[] | undefined;
 }
 
 /** A piece of unfinished work. */

@@ -5,6 +5,7 @@ import * as f from '../../engine/input/values.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import { standardArmory } from '../../rules/core/armory.ts';
 import { standardBestiary } from '../../rules/core/bestiary.ts';
+import { dataRuleSchema } from '../../workshop/form.ts';
 import { scenarioSchema, stageShape } from './schema.ts';
 
 /** The scenario file as JSON Schema, with the names that an editor can offer. */
@@ -13,7 +14,7 @@ export function scenarioJsonSchema(book: Rulebook): object {
   const orAny = (names: readonly string[], schema: z.ZodOptional<z.ZodType>): z.ZodType =>
     z.union([oneOf(names), schema.unwrap()]);
   const { shape } = castEntrySchema;
-  const rule = oneOf(book.houseRules.map((listed) => listed.rule.id));
+  const rule = z.union([oneOf(book.houseRules.map((listed) => listed.rule.id)), f.key]);
   const preset = oneOf(book.contents.presets.map(({ id }) => id));
   const entry = castEntrySchema.extend({
     template: oneOf(Object.keys(standardBestiary)).optional(),
@@ -38,6 +39,7 @@ export function scenarioJsonSchema(book: Rulebook): object {
         z.strictObject({ preset, with: z.array(rule), without: z.array(rule), rulings }).partial(),
       ])
       .optional(),
+    house: z.array(dataRuleSchema).nullish(),
     cast: z.record(f.key, entry.nullable()),
     script: z.array(z.union(steps)).nullish(),
   });

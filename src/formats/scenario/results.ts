@@ -25,7 +25,7 @@ export interface Results {
 
 function standingOf(book: Rulebook, state: State, who: Character): Standing {
   const reserves = reservesOf(book.inForce(state.rules), who);
-  const listed = who.conditions.filter(({ id }) => !book.conditions.get(id)?.kind.quiet);
+  const listed = who.conditions.filter(({ id }) => !book.under(state.rules).conditions.get(id)?.kind.quiet);
   return {
     health: { max: maxHealth(who), ...who.track },
     willpower: { max: maxWillpower(who), left: willpowerLeft(who) },

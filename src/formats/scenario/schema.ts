@@ -20,6 +20,8 @@ export const scenarioSchema = z.strictObject({
   $schema: z.string().optional(),
   name: f.name.optional(),
   rules: z.union([f.key, z.strictObject(ruleChangeShape)]).optional(),
+  /** The table's own rules, as data. */
+  house: z.array(z.unknown()).nullish(),
   units: f.units.default('metres'),
   seed: z
     .int()

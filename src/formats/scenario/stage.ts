@@ -4,7 +4,7 @@ import { characterFrom } from '../../engine/character/create.ts';
 import { poundsCarried } from '../../engine/character/figures.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { parse, refuseReservedFields } from '../../engine/input/parse.ts';
-import { refuse, under, type FieldPath } from '../../engine/input/refusal.ts';
+import { fieldName, refuse, under, type FieldPath } from '../../engine/input/refusal.ts';
 import { title } from '../../engine/input/words.ts';
 import { remember } from '../../engine/knowledge/side-memory.ts';
 import { bodiesBlock } from '../../engine/movement/bodies.ts';
@@ -17,6 +17,7 @@ import type { Character, State } from '../../engine/state/state.ts';
 import { enlist, spreadOut } from '../../rules/gm/cast.ts';
 import { mapFrom, withLamps } from '../../rules/gm/drawing.ts';
 import { newGame } from '../../rules/index.ts';
+import { withRules } from '../../workshop/workshop.ts';
 import { scenarioSchema, type ScriptStep } from './schema.ts';
 
 type Parsed = z.output<typeof scenarioSchema>;
@@ -34,10 +35,6 @@ export interface Scenario {
 /** What happens before the script draws on a stream of its own. */
 const SETUP_STREAM = 0x5e7;
 const MARGIN = 5;
-
-export function fieldName(path: FieldPath): string {
-  return path.map((part, i) => (typeof part === 'number' ? `[${part}]` : i > 0 ? `.${part}` : part)).join('');
-}
 
 function layGround(game: Game, { map, walls, areas, cast, light, lights }: Parsed): void {
   game.state.light = light === 'day' ? undefined : light;
@@ -92,7 +89,8 @@ export function stage(book: Rulebook, data: unknown, idOf: (id: string) => strin
   const { rules = {}, units, seed, name } = parsed;
   const start = newGame(book);
   const change = typeof rules === 'string' ? { preset: rules } : rules;
-  const settings = under(['rules'], () => changeRules(book, start.rules, change));
+  const written = under(['house'], () => withRules(book, start.rules, parsed.house ?? []));
+  const settings = under(['rules'], () => changeRules(book, written, change));
   const campaign = { ...start.campaign, ...(name && { name }) };
   const game = new WorkingGame(
     book,

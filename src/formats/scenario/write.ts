@@ -10,6 +10,9 @@ import type { Character, State } from '../../engine/state/state.ts';
 import { cleaned } from '../../protocol/plain-text.ts';
 import { standardArmory } from '../../rules/core/armory.ts';
 import { standardBook } from '../../rules/index.ts';
+import { sourceOf } from '../../workshop/conditions.ts';
+import type { Held } from '../../workshop/facts.ts';
+import { ownRules } from '../../workshop/workshop.ts';
 import type { ScenarioFile } from './schema.ts';
 
 type Script = NonNullable<ScenarioFile['script']>;
@@ -28,7 +31,7 @@ function keysFor(cast: readonly Character[]): Map<string, string> {
 }
 
 function rulesOf(book: Rulebook, { rules }: State): ScenarioFile['rules'] {
-  const usual = presetSettings(book, rules.preset).on;
+  const usual = [...presetSettings(book, rules.preset).on, ...ownRules(rules).map(({ id }) => id)];
   const rulings = Object.entries(rules.rulings).map(
     ([id, value]) => [id, typeof value === 'object' ? [...value] : value] as const,
   );
@@ -50,7 +53,14 @@ function restoring(book: Rulebook, state: State, who: Character, key: string): S
   const conditions = who.conditions.flatMap(({ id, until, left, data, secret }): Script => {
     const timing = { do: 'add-condition', who: key, until, left };
     if (id === 'custom') return [{ ...timing, custom: data, secret }];
-    return inForce.get(id)?.byHand === undefined ? [] : [{ ...timing, id, data: data ?? undefined }];
+    const kind = inForce.get(id);
+    if (kind?.byHand === undefined) return [];
+    if (!sourceOf(kind)) return [{ ...timing, id, data: data ?? undefined }];
+    // Its wording comes from its rule, and its clock starts afresh.
+    const counts = Object.entries(data as Held).filter(
+      ([field, value]) => typeof value === 'number' && field in (kind.byHand as object),
+    );
+    return [{ ...timing, id, data: Object.fromEntries(counts), secret: kind.secret && secret === true }];
   });
   return [...status, ...conditions];
 }
@@ -72,6 +82,7 @@ export function scenarioOf(state: State, book: Rulebook = standardBook): string 
   const scenario: ScenarioFile = {
     name: state.campaign.name,
     rules: rulesOf(book, state),
+    ...(state.rules.house && { house: [...state.rules.house] }),
     units: 'metres',
     cast: Object.fromEntries(cast.map((who) => [keyOf(who.id), { ...entryOf(who), group: groupOf(who) }])),
     ...(map && {

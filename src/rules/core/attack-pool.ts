@@ -1,5 +1,5 @@
 import { dotsOf } from '../../engine/character/dots.ts';
-import { rangesOf, type Ranges } from '../../engine/character/weapons.ts';
+import { rangesWith, type Ranges } from '../../engine/character/weapons.ts';
 import {
   armorMet,
   armorRatingFor,
@@ -108,7 +108,7 @@ export const attackPool: RulePart = {
     const called = attack.called && game.decide('calledShot', attack);
     if (called) pool.add(called.dice, called.label, game.decidedBy);
     if (attack.style === 'shot' || attack.style === 'thrown') {
-      addRange(pool, attack.distance, rangesOf(pool.who, attack.weapon, attack.style === 'thrown'));
+      addRange(pool, attack.distance, rangesWith(game, pool.who, attack.weapon, attack.style === 'thrown'));
     }
     if (!attack.unaimed) addObstacles(game, pool, attack);
     if (!crossing?.outcome && !attack.astray) addTarget(game, pool, attack);

@@ -1,15 +1,17 @@
 import { z } from 'zod';
-import type { Weapon } from '../../engine/character/gear.ts';
+import type { CarriedWeapon, Weapon } from '../../engine/character/gear.ts';
 import {
   FISTS,
   heldWeapon,
   inRange,
-  rangesOf,
+  rangesWith,
   readyWeapon,
+  roundsIn,
+  takesBothHands,
   whyCannotShoot,
 } from '../../engine/character/weapons.ts';
 import { fire } from '../../engine/combat/ammunition.ts';
-import { SPOTS, type Attack } from '../../engine/combat/attack.ts';
+import { SPOTS, type Attack, type Maneuver } from '../../engine/combat/attack.ts';
 import { launch } from '../../engine/combat/resolve-attack.ts';
 import { situationFields, situationOf, situationShape, type ByHand } from '../../engine/combat/situation.ts';
 import { whyHeldUp } from '../../engine/combat/take-action.ts';
@@ -27,9 +29,9 @@ import type { Game } from '../../engine/rulebook/game.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
 import { defineStep } from '../../engine/rulebook/step.ts';
 import type { Line } from '../../engine/rulebook/tally.ts';
-import type { Character, Id } from '../../engine/state/state.ts';
-import { exposed } from './defense.ts';
+import type { Character, Id, Step } from '../../engine/state/state.ts';
 import { grappling } from './grapple.ts';
+import { chooseManeuvers, furtherTargets, giveUpDefense, maneuverFields, payFor } from './maneuvers.ts';
 import { closeIn } from './movement.ts';
 
 const BURSTS = {
@@ -62,11 +64,14 @@ const attackShape = {
   /** People in a melee whom the shot must miss. */
   avoid: f.dots.optional(),
   through: z.boolean().optional(),
+  /** Maneuvers that a rule offers, and the targets of any further attacks that they make. */
+  option: z.union([f.key, z.array(f.key).max(5)]).optional(),
+  others: z.array(f.key).max(10).optional(),
   ...situationShape,
 };
-type AttackInput = Input<typeof attackShape> & Adjustments;
+type AttackInput = Input<typeof attackShape> & Adjustments & { readonly chosen?: readonly Maneuver[] };
 
-function attackFields(_game: Game, actor: Character): Field[] {
+function attackFields(game: Game, actor: Character): Field[] {
   const weapon = readyWeapon(actor);
   const choices = (values: readonly string[]): { value: string; label: string }[] =>
     values.map((value) => ({ value, label: title(value) }));
@@ -93,6 +98,7 @@ function attackFields(_game: Game, actor: Character): Field[] {
       type: 'choice',
       options: choices(SPOTS.filter((spot) => spot !== 'limb')),
     },
+    ...maneuverFields(game, actor, weapon),
     ...(weapon.kind === 'firearm' ? gun : close),
     ...(heldWeapon(actor) ? held : []),
     ...situationFields,
@@ -127,7 +133,7 @@ function prepare(
   const style = input.thrown ? 'thrown' : weapon.kind === 'firearm' ? 'shot' : 'close';
   const { distance, bearing, cover, concealment, astray } = situationOf(game, attacker, target, input);
   if (style !== 'close') {
-    if (!inRange(distance, rangesOf(attacker, weapon, style === 'thrown')))
+    if (!inRange(distance, rangesWith(game, attacker, weapon, style === 'thrown')))
       game.forbid('The target is out of range.', 'target');
     if (input.avoid === undefined) hintAtMelee(game, attacker, target);
   }
@@ -150,6 +156,7 @@ function prepare(
     astray,
     lines,
     by,
+    options: input.chosen?.map(({ id }) => id),
   };
 }
 
@@ -174,7 +181,7 @@ function shoot(game: Game, attacker: Character, target: Character, input: Attack
     .map((id) => game.get(id, 'targets'));
   const most = burst?.targets ?? 1;
   if (others.length >= most) refuse(`That fire covers at most ${plural(most, 'target')}.`, 'targets');
-  const gun = fire(game, attacker, burst?.rounds ?? 1);
+  const gun = fire(game, attacker, burst?.rounds ?? input.chosen?.find(({ rounds }) => rounds)?.rounds ?? 1);
   const lines: Line[] = input.burst
     ? [{ label: `${title(input.burst)} burst`, dice: BURSTS[input.burst].dice }]
     : [];
@@ -214,11 +221,7 @@ function strike(
     input,
     input.allOut ? [{ label: 'All-out attack', dice: 2 }] : [],
   );
-  if (input.allOut || input.charge) {
-    if (attacker.defended > 0 && game.state.fight)
-      game.forbid(`${attacker.sheet.name} has already used Defense this round.`);
-    if (!exposed.on(attacker)) game.give(attacker, exposed, null);
-  }
+  if (input.allOut || input.charge) giveUpDefense(game, attacker);
   if (input.charge) {
     const { bearing, cover, concealment } = input;
     closeIn(game, attacker, target, attack.distance);
@@ -228,6 +231,91 @@ function strike(
   if (attack.style === 'close') requireRoom(game, attacker, target, attack.distance);
   else attacker.inHand = null;
   launch(game, attack, verbFor(attack));
+}
+
+/** `slot` is the gun's place among the attacker's weapons. */
+const attackAgain = defineStep<{ attack: Attack; slot: number | null }>(
+  'attack-again',
+  (game, { attack, slot }) => {
+    const [attacker, target] = [game.get(attack.who), game.get(attack.target)];
+    if (attacker.status !== 'up' || target.status === 'dead' || whyHeldUp(game, attacker)) return;
+    if (attack.style !== 'shot') return launch(game, attack, verbFor(attack));
+    const gun = slot === null ? undefined : attacker.weapons[slot];
+    if (gun?.name !== attack.weapon.name || roundsIn(gun) === 0)
+      return game.say('private', attacker, (name) => `${name(attacker)} has no round left for another shot.`);
+    const { inHand } = attacker;
+    attacker.inHand = slot;
+    const weapon = fire(game, attacker, 1);
+    attacker.inHand = inHand;
+    launch(game, { ...attack, weapon }, verbFor(attack));
+  },
+);
+
+/** The weapon for the off hand: another of the same kind, a loaded one first. */
+function secondWeapon(who: Character, first: Weapon): number {
+  const fits = (weapon: CarriedWeapon, slot: number): boolean =>
+    slot !== who.inHand &&
+    (weapon.kind === 'firearm') === (first.kind === 'firearm') &&
+    weapon.kind !== 'natural' &&
+    !takesBothHands(weapon);
+  const loaded = who.weapons.findIndex((weapon, slot) => fits(weapon, slot) && roundsIn(weapon) > 0);
+  return loaded < 0 ? who.weapons.findIndex(fits) : loaded;
+}
+
+/** All are declared, and so checked, before the first is rolled. */
+function furtherAttacks(
+  game: Game,
+  attacker: Character,
+  first: Character,
+  weapon: Weapon,
+  input: AttackInput,
+): Step[] {
+  const { extra } = input.chosen?.find((maneuver) => maneuver.extra) ?? {};
+  if (extra && (input.burst || input.charge || input.thrown || input.allOut)) {
+    if (input.option === undefined) return [];
+    refuse('That maneuver cannot be a burst, a throw, a charge or all-out.', 'option');
+  }
+  const second = extra?.offHand ? secondWeapon(attacker, weapon) : -1;
+  // What was given by hand of the first target's place says nothing of another's, and Willpower is for one roll.
+  const { distance, bearing, cover, concealment, ...anywhere } = input;
+  return furtherTargets(game, attacker, first, extra, input.others).map((target, i) => {
+    const how = {
+      ...(target === first ? input : anywhere),
+      willpower: undefined,
+      offHand: extra?.offHand ?? input.offHand,
+    };
+    const attack = prepare(game, attacker, target, attacker.weapons[second] ?? weapon, how, []);
+    if (attack.style === 'close') requireRoom(game, attacker, target, attack.distance);
+    return attackAgain({
+      attack: { ...attack, earlier: i + 1, switched: target !== first },
+      slot: second < 0 ? attacker.inHand : second,
+    });
+  });
+}
+
+function makeAttack(
+  game: Game,
+  attacker: Character,
+  target: Character,
+  weapon: Weapon,
+  input: AttackInput,
+): void {
+  const shooting = weapon.kind === 'firearm' && !input.thrown;
+  if (input.thrown && (input.unarmed || !heldWeapon(attacker)))
+    refuse('There is nothing in hand to throw.', 'thrown');
+  if ((input.allOut || input.charge) && (shooting || input.thrown))
+    refuse('Only a close attack can be all-out or a charge.');
+  if ((input.burst || input.targets?.length) && !shooting) refuse('Only a firearm fires bursts.', 'burst');
+  if (shooting) shoot(game, attacker, target, input);
+  else if (weapon.kind !== 'firearm') strike(game, attacker, target, weapon, input);
+  else
+    strike(
+      game,
+      attacker,
+      target,
+      { ...FISTS, name: weapon.name, size: weapon.size, brawl: false, improvised: true },
+      input,
+    );
 }
 
 export const attack = defineAction({
@@ -242,23 +330,17 @@ export const attack = defineAction({
   run(game, attacker, input) {
     const target = game.get(input.target, 'target');
     if (target === attacker) refuse('Nobody attacks themselves.', 'target');
-    const weapon = input.unarmed ? FISTS : readyWeapon(attacker);
-    const shooting = weapon.kind === 'firearm' && !input.thrown;
-    if (input.thrown && (input.unarmed || !heldWeapon(attacker)))
-      refuse('There is nothing in hand to throw.', 'thrown');
-    if ((input.allOut || input.charge) && (shooting || input.thrown))
-      refuse('Only a close attack can be all-out or a charge.');
-    if ((input.burst || input.targets?.length) && !shooting) refuse('Only a firearm fires bursts.', 'burst');
-    if (shooting) shoot(game, attacker, target, input);
-    else if (weapon.kind !== 'firearm') strike(game, attacker, target, weapon, input);
-    else
-      strike(
-        game,
-        attacker,
-        target,
-        { ...FISTS, name: weapon.name, size: weapon.size, brawl: false, improvised: true },
-        input,
-      );
+    const inHand = input.unarmed ? FISTS : readyWeapon(attacker);
+    if (!game.inForce.hooks.maneuvers && !input.option && !input.others)
+      return makeAttack(game, attacker, target, inHand, input);
+    const { weapon, chosen } = chooseManeuvers(game, attacker, inHand, input.option);
+    const planned = chosen.length > 0 ? { ...input, chosen } : input;
+    if (input.burst && chosen.some(({ rounds }) => rounds))
+      refuse('That maneuver is a burst already.', 'burst');
+    const further = furtherAttacks(game, attacker, target, weapon, planned);
+    payFor(game, attacker, target, chosen);
+    makeAttack(game, attacker, target, weapon, planned);
+    for (const step of further) game.next(step);
   },
 });
 
@@ -274,10 +356,13 @@ const aim = defineAction({
   run(game, who, input) {
     const target = game.get(input.target, 'target');
     const before = aiming.on(who)?.data;
+    const limit = game.tally();
+    limit.add(3, 'Aim');
+    game.each('aimLimit', who, limit);
     game.drop(who, aiming);
     game.give(who, aiming, {
       target: target.id,
-      turns: Math.min(3, before?.target === target.id ? before.turns + 1 : 1),
+      turns: Math.min(Math.max(1, limit.total), before?.target === target.id ? before.turns + 1 : 1),
     });
     game.say('action', who, (name) => `${name(who)} aims at ${name(target)}.`);
   },
@@ -287,7 +372,7 @@ const spendAim = defineStep<{ who: Id }>('spend-aim', (game, { who }) => game.dr
 
 export const attacks: RulePart = {
   actions: [attack, aim],
-  steps: [alsoUnderFire, endCharge, spendAim],
+  steps: [alsoUnderFire, attackAgain, endCharge, spendAim],
   conditions: [aiming],
   pool(game, pool) {
     const { attack } = pool.task;

@@ -9,7 +9,7 @@ import { defineAction } from '../../engine/rulebook/action.ts';
 import { defineCondition } from '../../engine/rulebook/condition.ts';
 import type { Game } from '../../engine/rulebook/game.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
-import type { Line } from '../../engine/rulebook/tally.ts';
+import type { Line, Tally } from '../../engine/rulebook/tally.ts';
 import type { Character } from '../../engine/state/state.ts';
 
 const dodging = defineCondition({
@@ -50,14 +50,28 @@ function defends(game: Game, target: Character, attack: Attack): boolean {
   return !isBlindTo(lightingOf(game.state), target, game.get(attack.who));
 }
 
+function addDodge(game: Game, who: Character, defense: number, tally: Tally): void {
+  const usual = (game.decide('dodge', who, defense) ?? defense) - defense;
+  const rule = game.decidedBy;
+  const ways = game.tally();
+  game.each('dodges', who, ways);
+  const [best] = ways.lines.toSorted((a, b) => b.dice - a.dice);
+  if (best && best.dice > usual)
+    tally.push(
+      best.secret
+        ? { label: 'Dodging', dice: -best.dice }
+        : { ...best, label: `Dodging: ${best.label}`, dice: -best.dice },
+    );
+  else tally.add(-usual, 'Dodging', rule);
+}
+
 /** What Defense takes off an attack, as lines of the attacker's pool. */
 export function defenseLines(game: Game, target: Character, attack: Attack): readonly Line[] {
   if (!defends(game, target, attack)) return [];
   const tally = game.tally();
-  const defense = figure(game, target, 'defense').total;
+  const defense = figure(game, target, 'defense', attack).total;
   tally.add(-defense, 'Defense');
-  if (dodging.on(target))
-    tally.add(defense - (game.decide('dodge', target, defense) ?? defense), 'Dodging', game.decidedBy);
+  if (dodging.on(target)) addDodge(game, target, defense, tally);
   const held = heldWeapon(target);
   const barehanded = attack.style === 'close' && (attack.weapon.brawl || attack.weapon.kind === 'natural');
   if (held?.keepsOff && barehanded) tally.add(-held.keepsOff, `Kept off by a ${held.name.toLowerCase()}`);

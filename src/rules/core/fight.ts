@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { lapse, strikeClock } from '../../engine/character/conditions.ts';
+import { stunned } from '../../engine/combat/stunned.ts';
 import { endTurn, freshRound, nextTurn, requireFight, rollInitiative } from '../../engine/combat/turns.ts';
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse, unknownName } from '../../engine/input/refusal.ts';
@@ -165,5 +166,5 @@ export const fight: RulePart = {
   actions: [delay],
   commands: [startFight, endTurnCommand, endFight],
   steps: [noticeAmbush, ambushNoticed],
-  conditions: [surprised],
+  conditions: [surprised, stunned],
 };

@@ -6,7 +6,7 @@ import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse, under } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
 import { plural, title } from '../../engine/input/words.ts';
-import { adjustmentsOf } from '../../engine/rolls/build-pool.ts';
+import { adjust, adjustmentsOf } from '../../engine/rolls/build-pool.ts';
 import { Pool, type OwnPool, type Task } from '../../engine/rolls/pool.ts';
 import type { Adjustments } from '../../engine/rolls/roll.ts';
 import { adjustShape, defineAction, defineCommand } from '../../engine/rulebook/action.ts';
@@ -148,8 +148,7 @@ const attempt: StepKind<Attempt> = defineStep('attempt', (game, data) => {
     return;
   }
   const pool = poolOf(game, data.who, task, [...lines, ...data.help]);
-  pool.again = data.again;
-  pool.rote = data.rote;
+  adjust(pool, { again: data.again ?? 'none', rote: data.rote });
   game.roll(pool, attempted(data), options);
 });
 

@@ -175,7 +175,7 @@ export const grapples: RulePart = {
   actions: [grapple, wrestle],
   conditions: [grappling, immobilized],
   afterAttack(game, attack, roll) {
-    if (!attack.harmless || !roll?.successes) return;
+    if (!attack.harmless || (roll?.successes ?? 0) < (attack.needs ?? 1)) return;
     const who = game.get(attack.who);
     const target = game.get(attack.target);
     const news = overpower(game, who, target, attack.kind);

@@ -13,7 +13,7 @@ import type { Game } from '../../engine/rulebook/game.ts';
 import type { RulePart } from '../../engine/rulebook/rule.ts';
 import { defineStep, type StepKind } from '../../engine/rulebook/step.ts';
 import { ROUND_SECONDS } from '../../engine/state/clock.ts';
-import type { Character } from '../../engine/state/state.ts';
+import type { Character, Track } from '../../engine/state/state.ts';
 import { isInFire } from './fire.ts';
 import { isFading, stopDying } from './wounds.ts';
 
@@ -54,18 +54,34 @@ export function ruleOnUntreated(game: Game, ruling: z.infer<typeof untreatedSche
   }
 }
 
+/** A kept box that has since been worsened is kept as the graver wound. */
+function healableOn(game: Game, who: Character): Track {
+  if (!game.inForce.hooks.unhealed) return who.track;
+  const kept = { ...UNHURT };
+  game.each('unhealed', who, kept);
+  const healable = { ...UNHURT };
+  let owed = 0;
+  for (const type of MILDEST_FIRST) {
+    owed += kept[type];
+    healable[type] = Math.max(0, who.track[type] - owed);
+    owed = Math.max(0, owed - who.track[type]);
+  }
+  return healable;
+}
+
 function mend(game: Game, who: Character, seconds: number): void {
   if (marked(who.track) === 0 || who.status === 'dead' || is(who, 'undead')) return;
   const healed = { ...UNHURT };
+  const healable = healableOn(game, who);
   let rest = who.healing + seconds;
   for (const type of MILDEST_FIRST) {
     rest += who.rested?.[type] ?? 0;
-    healed[type] = Math.min(who.track[type], Math.floor(rest / HEALING[type]));
+    healed[type] = Math.min(healable[type], Math.floor(rest / HEALING[type]));
     rest -= healed[type] * HEALING[type];
-    if (healed[type] < who.track[type]) break;
+    if (healed[type] < healable[type]) break;
   }
   clearBoxes(game, who, healed);
-  who.healing = marked(who.track) > 0 ? rest : 0;
+  who.healing = marked(healed) < marked(healable) ? rest : 0;
 }
 
 /** Whether a round would change anything for them. */

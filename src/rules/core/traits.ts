@@ -1,6 +1,6 @@
 import { distance as spellingGap } from 'fastest-levenshtein';
 import { addDots, skillLabel, specialtyOf } from '../../engine/character/skills.ts';
-import { isSkill } from '../../engine/character/traits.ts';
+import { isSkill, NATURES } from '../../engine/character/traits.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import { slug, title } from '../../engine/input/words.ts';
 import type { OwnPool } from '../../engine/rolls/pool.ts';
@@ -55,6 +55,9 @@ export const traits: RulePart = {
       const meant = known.find((id) => spellingGap(id, merit) <= 2);
       if (meant) warnings.push(`The merit "${title(merit)}" does nothing. Did you mean ${title(meant)}?`);
     }
+    for (const trait of sheet.traits)
+      if (!Object.hasOwn(NATURES, trait) && !game.book.natures.has(trait))
+        warnings.push(`The trait "${trait}" does nothing: no rule names it.`);
     if (sheet.experience < 0)
       warnings.push(`${-sheet.experience} more experience has been spent than was earned.`);
     if (sheet.contacts.length > (sheet.merits.contacts ?? 0))

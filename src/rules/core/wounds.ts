@@ -39,7 +39,7 @@ const stayedConscious = defineOutcome<{ who: Id }>('stayed-conscious', (game, ro
 
 const stayConscious = defineStep<{ who: Id }>('stay-conscious', (game, data) => {
   const who = game.get(data.who);
-  if (!isFading(who)) return;
+  if (!isFading(who) || game.decide('staysUp', who)) return;
   const pool = game.pool(who, { kind: 'stay-conscious', traits: ['stamina'] });
   game.roll(pool, stayedConscious(data), { automatic: true, heard: 'private', thresholds: [1] });
 });

@@ -20,8 +20,7 @@ const setRules = defineCommand({
   help: 'Picks a preset, switches house rules and sets rulings. No character loses anything by it.',
   input: ruleChangeShape,
   run(game, change) {
-    game.state.rules = changeRules(game.book, game.state.rules, change);
-    game.inForce = game.book.inForce(game.state.rules);
+    game.setRules(changeRules(game.book, game.state.rules, change));
     const { book, state } = game;
     const preset = book.contents.presets.find(({ id }) => id === change.preset);
     const changes = [

@@ -6,6 +6,7 @@ import { encounterCommands } from './encounters.ts';
 import { mapCommands } from './map.ts';
 import { overrides } from './overrides.ts';
 import { realDice } from './real-dice.ts';
+import { workshopCommands } from './workshop.ts';
 
 /** What the GM does to the game from outside it. */
 export const gmParts: readonly RulePart[] = [
@@ -15,6 +16,7 @@ export const gmParts: readonly RulePart[] = [
       ...mapCommands,
       ...armoryCommands,
       ...campaignCommands,
+      ...workshopCommands,
       ...encounterCommands,
       realDice,
     ],

@@ -55,14 +55,16 @@ const addCondition = defineCommand({
     left: f.amount.min(1).optional(),
     secret: z.boolean().optional(),
   },
-  run(game, { id, data, custom, until, left = 1, secret, ...input }) {
+  run(game, { id, data, custom, until, left = 1, secret: asked, ...input }) {
     const who = game.get(input.who, 'who');
     const givable = [...game.inForce.conditions.values()].filter((kind) => kind.byHand !== undefined);
     const ids = givable.map((kind) => kind.id);
     const kind = custom
       ? madeUp
       : (givable.find((k) => k.id === id) ?? refuse(unknownName('condition', id ?? '', ids), 'id'));
-    if (secret && !custom) refuse('Only a made-up condition can be kept secret.', 'secret');
+    const secret = asked ?? kind.secret;
+    if (secret && !custom && !kind.secret)
+      refuse('Only a made-up condition, or one that its rule makes secret, can be kept secret.', 'secret');
     if (who.conditions.length >= LIMITS.items) refuse(`A character has at most ${LIMITS.items} conditions.`);
     const condition = {
       id: kind.id,

@@ -4,6 +4,7 @@ import {
   definePrompt,
   defineRule,
   is,
+  stunned,
   untilNextActionLost,
   type Character,
   type Id,
@@ -43,16 +44,6 @@ const brokenSkull = defineCondition<Limb>({
   effect: '-1 to any pool with a Mental attribute or skill.',
   byHand: { side: 'main' },
   ...lasting,
-});
-const stunned = defineCondition({
-  id: 'stunned',
-  label: 'Stunned',
-  effect: 'Loses a turn.',
-  until: 'turn-end',
-  visible: true,
-  stance: true,
-  costsTurn: true,
-  byHand: null,
 });
 
 const BONES = [
@@ -110,7 +101,7 @@ export const boneBreakage = defineRule({
     'Lifting is an exertion. The skull applies once to any pool with a Mental attribute or skill. A bone stays broken after the boxes heal.',
   ],
   spares: true,
-  conditions: [brokenArm, brokenLeg, brokenRib, brokenSkull, stunned],
+  conditions: [brokenArm, brokenLeg, brokenRib, brokenSkull],
   steps: [whichBone],
   afterHit(game, { attack, attacker, target, roll }) {
     if (

@@ -69,6 +69,10 @@ export const HANDLERS: { readonly [R in Request as R['type']]: Handler<R> } = {
     run: ({ command }, { table, seat, signal }) =>
       table.workers.run(table, 'slow', 'odds', { seat, command }, signal()),
   },
+  'try-rule': {
+    access: 'gm',
+    run: ({ rule }, { table, signal }) => table.workers.run(table, 'slow', 'tryRule', { rule }, signal()),
+  },
   simulate: { access: 'gm', run: ({ study }, asker) => simulateTable(asker.table, asker, study) },
   replay: { access: 'gm', run: ({ fight }, { table }) => replayAtTable(table, fight) },
 };

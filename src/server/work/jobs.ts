@@ -7,18 +7,19 @@ import { readImport } from '../../formats/import.ts';
 import { readMapFile } from '../../formats/map-file.ts';
 import { scenarioOf } from '../../formats/scenario/write.ts';
 import type { UvttMap } from '../../formats/uvtt.ts';
-import { actionOdds } from '../../odds/action.ts';
+import { actionOdds, oddsForPlayer } from '../../odds/action.ts';
+import { tryRule } from '../../odds/tryout.ts';
 import type { ActionOdds } from '../../protocol/odds.ts';
 import type { Command, Query } from '../../protocol/queries.ts';
 import type { Replay, Study } from '../../protocol/sim.ts';
 import type { Seat } from '../../protocol/view.ts';
+import type { Tryout } from '../../protocol/workshop.ts';
 import { replay } from '../../sim/study.ts';
 import type { Statement } from '../../store/database.ts';
 import type { Head } from '../../store/records.ts';
 import { knownFor } from '../../view/at-prompt.ts';
 import { requireAllowed } from '../../view/authorize.ts';
 import { answerQuery, authorize, linesFor } from '../../view/index.ts';
-import { rollForPlayer } from '../../view/log.ts';
 import { Timeline } from '../table/timeline.ts';
 import { readArchive } from './read-archive.ts';
 
@@ -78,11 +79,14 @@ export const JOBS = {
   odds({ book, state }: Desk, { seat, command }: Asking): ActionOdds {
     const known = knownFor(book, state, seat, command);
     requireAllowed(book, known, seat, command);
-    if (!book.actions.has(command.do) && command.do !== 'answer')
+    if (!book.under(state.rules).actions.has(command.do) && command.do !== 'answer')
       refuse("Only a character's action has odds.");
     const odds = actionOdds(book, known, command, () => performance.now());
-    return seat.role === 'gm' || !odds.pool ? odds : { ...odds, pool: rollForPlayer(odds.pool) };
+    return seat.role === 'gm' ? odds : oddsForPlayer(book.under(state.rules), odds);
   },
+
+  tryRule: ({ book, state }: Desk, { rule }: { rule: unknown }): Tryout =>
+    tryRule(book, state, rule, () => performance.now()),
 
   replay({ book, state }: Desk, { study, number }: { study: Study; number: number }): Replay {
     const { facts, ...fight } = replay(book, state, study, number);

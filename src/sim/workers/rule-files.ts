@@ -1,13 +1,17 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import modules from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { refuse } from '../../engine/input/refusal.ts';
+import { Refusal, refuse } from '../../engine/input/refusal.ts';
 import type { Rule } from '../../engine/rulebook/rule.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
-import { rulebookWith, standardBook } from '../../rules/index.ts';
+import { newGame, rulebookWith, standardBook } from '../../rules/index.ts';
+import { withRuleFile } from '../../workshop/file.ts';
+import type { DataRule } from '../../workshop/form.ts';
+import { ownRules } from '../../workshop/workshop.ts';
 
 const PACKAGE = 'dead-reckoning';
+const DATA = /\.(ya?ml|json)$/i;
 const sources = new WeakMap<Rulebook, readonly string[]>();
 
 type Resolve = (
@@ -44,11 +48,28 @@ async function rulesIn(file: string): Promise<Rule[]> {
   return rules.length > 0 ? rules : refuse(`${file}: It exports no rule. Export what defineRule returns.`);
 }
 
-/** Rule files are programs, so they come from the command line and nowhere else. Each worker loads them again. */
+/** A later file may use the conditions and resources of an earlier one. */
+function writtenIn(book: Rulebook, files: readonly string[]): readonly DataRule[] {
+  let settings = newGame(book).rules;
+  for (const file of files) {
+    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) refuse(`${file}: There is no such file.`);
+    try {
+      settings = withRuleFile(book, settings, readFileSync(file, 'utf8'));
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(`${file}: ${error.message}`) : error;
+    }
+  }
+  return ownRules(settings);
+}
+
+/** A rule file may be a program, so they come from the command line and nowhere else. Each worker loads them again. */
 export async function loadRulebook(files: readonly string[] = []): Promise<Rulebook> {
   if (files.length === 0) return standardBook;
-  lendLibrary();
-  const book = rulebookWith((await Promise.all(files.map(rulesIn))).flat());
+  const programs = files.filter((file) => !DATA.test(file));
+  if (programs.length > 0) lendLibrary();
+  const coded = (await Promise.all(programs.map(rulesIn))).flat();
+  const written = files.filter((file) => DATA.test(file));
+  const book = rulebookWith(coded, written.length > 0 ? writtenIn(rulebookWith(coded), written) : []);
   sources.set(book, files);
   return book;
 }

@@ -1,6 +1,6 @@
 import { Button, Group, Text, Title } from '@mantine/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { LIMITS, NATURES, title, type Trait } from '../../protocol/game.ts';
+import { LIMITS, title, type Trait } from '../../protocol/game.ts';
 import type { RulebookView } from '../../protocol/queries.ts';
 import type { CharacterView, Dossier } from '../../protocol/view.ts';
 import { useLink, useQuery } from '../link/index.ts';
@@ -101,7 +101,7 @@ export function Sheet({ character, dossier, book, actions }: Props): ReactElemen
             <div key={nature} className={css.line}>
               <span>
                 {title(nature)}
-                <small>{NATURES[nature]}</small>
+                <small>{book.natures.find(({ id }) => id === nature)?.help}</small>
               </span>
             </div>
           ))}

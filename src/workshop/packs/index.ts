@@ -1,0 +1,3 @@
+import type { Pack } from '../form.ts';
+
+export const packs: readonly Pack[] = [];
