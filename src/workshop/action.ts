@@ -21,17 +21,21 @@ function rollsForMe(acts: readonly Act[] = []): boolean {
 function fieldsOf({ target, inputs = [] }: DataAction): Field[] {
   const fields = inputs.map((input): Field => {
     const { id: name, choices, min = 0, max = 20 } = input;
-    const asked = { name, label: nameOf(input), required: true };
+    const asked = { name, label: nameOf(input), required: input.usual === undefined };
     return choices
       ? { ...asked, type: 'choice', options: choices.map((value) => ({ value, label: title(value) })) }
       : { ...asked, type: 'number', min, max };
   });
-  return target ? [{ name: 'target', label: 'Target', type: 'character', among: 'anyone', required: true }, ...fields] : fields;
+  return target
+    ? [{ name: 'target', label: 'Target', type: 'character', among: 'anyone', required: true }, ...fields]
+    : fields;
 }
 
 function requireTarget(game: Game, { target }: DataAction, me: Character, other: Character): void {
   if (target !== 'anyone') requireReach(game, me, other);
-  const grips = me.conditions.some(({ id, data }) => id === 'grappling' && (data as { with: string }).with === other.id);
+  const grips = me.conditions.some(
+    ({ id, data }) => id === 'grappling' && (data as { with: string }).with === other.id,
+  );
   if (target === 'grappled' && !grips) game.forbid('The target is not in this grapple.', 'target');
 }
 
@@ -46,23 +50,33 @@ function whyTooDear({ then }: DataAction, facts: Facts): string | undefined {
 }
 
 export function declareAction(source: DataAction, whom: Whom, voice: Voice, help: string): Action {
-  const { id, cost = 'action', gmOnly = false, target, inputs = [], unless = `${voice.name} cannot be used now.` } = source;
+  const {
+    id,
+    cost = 'action',
+    gmOnly = false,
+    target,
+    inputs = [],
+    unless = `${voice.name} cannot be used now.`,
+  } = source;
   const rolls = rollsForMe(source.then);
   /** An `if` that speaks of the target or the inputs can be tested only once they are given. */
   const waits = (): boolean =>
     typeof source.if === 'string' &&
-    formulas.compile(source.if).uses.some(({ name, term }) => term.topic === 'input' || /^(other\.|distance)/.test(name));
-  const shape = inputs.map(({ id: name, choices, min = 0, max = 20 }) => [
-    name,
-    choices ? z.enum(choices) : z.int().min(min).max(max),
-  ]);
+    formulas
+      .compile(source.if)
+      .uses.some(({ name, term }) => term.topic === 'input' || /^(other\.|distance)/.test(name));
+  const shape = inputs.map(({ id: name, choices, min = 0, max = 20, usual }) => {
+    const number = z.int().min(min).max(max);
+    return [name, choices ? z.enum(choices) : usual === undefined ? number : number.optional()];
+  });
   return defineAction<z.ZodRawShape>({
     ...{ id, label: voice.name, group: 'other', help, cost, rolls, gmOnly },
     whileHeld: target === undefined || target === 'grappled' || cost !== 'action',
     input: { ...Object.fromEntries(shape), ...(target && { target: f.key }) },
     fields: () => fieldsOf(source),
     offered: (game, me) =>
-      isFor(whom, { game, me }) && (target !== 'grappled' || me.conditions.some((held) => held.id === 'grappling')),
+      isFor(whom, { game, me }) &&
+      (target !== 'grappled' || me.conditions.some((held) => held.id === 'grappling')),
     why(game, me) {
       const facts = { game, me };
       if (!isFor(whom, facts)) return `${voice.name} is not something that ${me.sheet.name} can do.`;
@@ -73,7 +87,9 @@ export function declareAction(source: DataAction, whom: Whom, voice: Voice, help
       const other = target && game.get(given.target as string, 'target');
       if (other === me && target !== 'anyone') refuse('Choose someone else.', 'target');
       if (other) requireTarget(game, source, me, other);
-      const input = Object.fromEntries(inputs.map(({ id: name }) => [name, given[name] as number | string]));
+      const input = Object.fromEntries(
+        inputs.map(({ id: name, usual }) => [name, (given[name] ?? usual) as number | string]),
+      );
       const facts: Facts = { game, me, other, input };
       isFor(whom, facts);
       const why = holds(source.if, facts) ? whyTooDear(source, facts) : unless;

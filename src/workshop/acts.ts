@@ -1,11 +1,12 @@
+import { EXCEPTIONAL } from '../dice/throw.ts';
 import { willpowerLeft } from '../engine/character/figures.ts';
 import { isAttribute, isSkill, type Trait } from '../engine/character/traits.ts';
 import { heldWeapon } from '../engine/character/weapons.ts';
 import { regainWillpower } from '../engine/character/willpower.ts';
 import { setStatus } from '../engine/character/wounds.ts';
 import { enterOrder } from '../engine/combat/turns.ts';
-import { EXCEPTIONAL } from '../dice/throw.ts';
 import { LIMITS } from '../engine/input/limits.ts';
+import { refuse } from '../engine/input/refusal.ts';
 import { slug } from '../engine/input/words.ts';
 import { Pool } from '../engine/rolls/pool.ts';
 import type { Adjustments } from '../engine/rolls/roll.ts';
@@ -51,12 +52,28 @@ interface Doing extends Facts {
 
 function putAside(doing: Doing, acts: readonly Act[]): Errand {
   const { voice, me, other, chain, by, attack, roll, damage, action, input, secret, veiled } = doing;
-  return { voice, me: me.id, other: other?.id, chain, acts, by, attack, roll, damage, action, input, secret, veiled };
+  return {
+    voice,
+    me: me.id,
+    other: other?.id,
+    chain,
+    acts,
+    by,
+    attack,
+    roll,
+    damage,
+    action,
+    input,
+    secret,
+    veiled,
+  };
 }
 
 function takeUp(game: Game, { acts, ...errand }: Errand): Doing | undefined {
   const me = game.find(errand.me);
-  return me && { ...errand, game, me, other: errand.other === undefined ? undefined : game.find(errand.other) };
+  return (
+    me && { ...errand, game, me, other: errand.other === undefined ? undefined : game.find(errand.other) }
+  );
 }
 
 function targetOf({ me, other }: Facts, act: Act): Character | undefined {
@@ -89,14 +106,20 @@ function speaking(doing: Doing): Game {
 function pay(doing: Doing, who: Character, prices: readonly [string, number][]): boolean {
   const game = speaking(doing);
   const left = (id: string): number =>
-    id === 'willpower' ? willpowerLeft(who) : Number(formulas.compile(`me.resources.${id}`).run({ game, me: who }));
+    id === 'willpower'
+      ? willpowerLeft(who)
+      : Number(formulas.compile(`me.resources.${id}`).run({ game, me: who }));
   if (prices.some(([id, points]) => left(id) < points)) return false;
   for (const [id, points] of prices) {
     const resource = game.book.resources.get(id)?.kind;
     if (resource) game.spend(who, resource, points);
     else if (id === 'willpower' && points > 0) {
       who.willpowerSpent += points;
-      game.say('private', who, (name) => `${name(who)} spends ${points} Willpower, and has ${willpowerLeft(who)} left.`);
+      game.say(
+        'private',
+        who,
+        (name) => `${name(who)} spends ${points} Willpower, and has ${willpowerLeft(who)} left.`,
+      );
     }
   }
   return true;
@@ -117,12 +140,19 @@ function beginRoll(doing: Doing, who: Character, act: Act, rest: readonly Act[])
     .map((term) => figureOf(term, doing, -LIMITS.pool, LIMITS.pool));
   const needs = figureOf(act.needs ?? 1, doing, 1, MOST_POINTS);
   const hidden = doing.veiled && who !== doing.me;
-  const task = { kind: hidden && !doing.secret ? (act.kind ?? 'roll') : (act.kind ?? voice.id), traits, specialty: by?.specialty };
+  const task = {
+    kind: hidden && !doing.secret ? (act.kind ?? 'roll') : (act.kind ?? voice.id),
+    traits,
+    specialty: by?.specialty,
+  };
   const pool = act.bare ? new Pool(game, who, task) : game.pool(who, task);
   for (const dice of added.filter(Boolean))
     pool.push({ label: act.label ?? voice.name, dice, rule: voice.rule, ...(hidden && { secret: true }) });
+  if (act.bare && by?.willpower !== undefined) refuse('No Willpower can be spent on this roll.', 'willpower');
   const outcomes = JSON.stringify([act.success, act.exceptional, act.failure]);
-  const thresholds = outcomes.includes('successes') ? undefined : [needs, ...(act.exceptional ? [EXCEPTIONAL] : [])];
+  const thresholds = outcomes.includes('successes')
+    ? undefined
+    : [needs, ...(act.exceptional ? [EXCEPTIONAL] : [])];
   doing.by = undefined;
   game.roll(pool, rolled({ ...putAside(doing, rest), act, needs, traits }), {
     ...(by && !doing.secret ? { by } : { automatic: true }),
@@ -142,22 +172,38 @@ const DEEDS: Readonly<Record<Verb, Deed>> = {
     const name = act.label ?? doing.voice.name;
     if (!cause && amount > 0) speaking(doing).say('secret', who, (call) => `${name} hurts ${call(who)}.`);
     const type = act.hurt?.type ?? 'bashing';
-    speaking(doing).hurt(who, { amount, type, cause: name, secret: !cause, vital: who === doing.me, source: doing.voice.id });
+    speaking(doing).hurt(who, {
+      amount,
+      type,
+      cause: name,
+      secret: !cause,
+      vital: who === doing.me,
+      source: doing.voice.id,
+    });
   },
   heal(doing, who, act) {
     const amount = count(act.heal?.amount ?? 0, doing);
     const own = who.side === doing.me.side && !doing.secret;
-    speaking(doing).heal(who, { amount, type: act.heal?.type, cause: own ? (act.label ?? doing.voice.name) : (causeOf(doing, act) ?? '') });
+    speaking(doing).heal(who, {
+      amount,
+      type: act.heal?.type,
+      cause: own ? (act.label ?? doing.voice.name) : (causeOf(doing, act) ?? ''),
+    });
   },
   give(doing, who, act) {
-    const [stage, turns] = [act.stage, act.turns].map((amount) => (amount === undefined ? amount : count(amount, doing)));
+    const [stage, turns] = [act.stage, act.turns].map((amount) =>
+      amount === undefined ? amount : count(amount, doing),
+    );
     const counts = act.counts && Object.fromEntries(counted(act.counts, doing));
     giveCondition(speaking(doing), who, act.give ?? '', { stage, turns, counts, cause: causeOf(doing, act) });
   },
   worsen(doing, who, act) {
     const id = act.worsen ?? '';
     const held = conditionOn({ game: doing.game, me: who }, who, id);
-    giveCondition(speaking(doing), who, id, { stage: held ? (held.stage ?? 1) + 1 : 1, cause: causeOf(doing, act) });
+    giveCondition(speaking(doing), who, id, {
+      stage: held ? (held.stage ?? 1) + 1 : 1,
+      cause: causeOf(doing, act),
+    });
   },
   drop: (doing, who, act) => dropCondition(speaking(doing), who, act.drop ?? ''),
   spend: (doing, who, act) => pay(doing, who, counted(act.spend ?? {}, doing)),
@@ -166,7 +212,8 @@ const DEEDS: Readonly<Record<Verb, Deed>> = {
       const game = speaking(doing);
       const resource = game.book.resources.get(id)?.kind;
       if (resource) game.gain(who, resource, points);
-      else if (id === 'willpower') regainWillpower(game, who, points, causeOf(doing, act) ?? 'something unseen');
+      else if (id === 'willpower')
+        regainWillpower(game, who, points, causeOf(doing, act) ?? 'something unseen');
     }
   },
   roll(doing, who, act, rest) {
@@ -187,7 +234,8 @@ const DEEDS: Readonly<Record<Verb, Deed>> = {
   },
   say(doing, who, act) {
     const text = worded(act.say ?? '', doing);
-    const heard = doing.secret || (doing.veiled && who !== doing.me) ? 'secret' : doing.veiled ? 'private' : 'action';
+    const heard =
+      doing.secret || (doing.veiled && who !== doing.me) ? 'secret' : doing.veiled ? 'private' : 'action';
     speaking(doing).say(heard, who, (name) => `${name(who)}: ${text}`);
   },
   disarm(doing, who) {
@@ -205,7 +253,10 @@ const DEEDS: Readonly<Record<Verb, Deed>> = {
     doing.game.say('private', who, (name) => `${name(who)} now has initiative ${initiative}.`);
   },
   morality(doing, who, act) {
-    const morality = Math.max(0, Math.min(10, who.sheet.morality + figureOf(act.morality ?? 0, doing, -10, 10)));
+    const morality = Math.max(
+      0,
+      Math.min(10, who.sheet.morality + figureOf(act.morality ?? 0, doing, -10, 10)),
+    );
     if (morality === who.sheet.morality) return;
     who.sheet = { ...who.sheet, morality };
     speaking(doing).say('private', who, (name) => `${name(who)}'s Morality is now ${morality}.`);
@@ -230,7 +281,10 @@ const rolled = defineOutcome<Errand & { act: Act; needs: number; traits: readonl
   'rule-rolled',
   (game, { kind, successes }, { act, needs, traits, ...errand }) => {
     const passed = (successes >= EXCEPTIONAL && act.exceptional) || act.success;
-    carryOn(takeUp(game, { ...errand, roll: { kind, traits, successes } }), (successes >= needs ? passed : act.failure) ?? []);
+    carryOn(
+      takeUp(game, { ...errand, roll: { kind, traits, successes } }),
+      (successes >= needs ? passed : act.failure) ?? [],
+    );
     if (errand.acts.length > 0) game.next(goOn(errand));
   },
 );

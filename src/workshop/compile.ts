@@ -4,12 +4,13 @@ import type { RulePart } from '../engine/rulebook/rule.ts';
 import { declareAction } from './action.ts';
 import type { Voice } from './acts.ts';
 import { declareCondition } from './conditions.ts';
-import { actionInEnglish, conditionInEnglish, inEnglish, optionInEnglish, testInEnglish } from './english.ts';
+import { actionInEnglish, conditionInEnglish, inEnglish, testInEnglish } from './english.ts';
 import type { DataOption, DataRule, Effect, Whom } from './form.ts';
 import { isFor, nameOf, narrow } from './roster.ts';
 import { figureOf, holds } from './vocabulary.ts';
 
 const MOST_POINTS = 1000;
+const RATINGS = [1, 2, 3, 4, 5];
 
 export interface Trigger extends Omit<Effect, 'for' | 'name'> {
   readonly whom: Whom;
@@ -42,20 +43,26 @@ function sheetPart(rule: DataRule, whom: Whom): RulePart {
     ([, id]) => id,
   );
   const traits = [...parts.map((part) => part.for?.trait), ...tested].filter((id) => id !== undefined);
-  const help = (): string => inEnglish(rule).join(' ');
+  const read = [...JSON.stringify(rule).matchAll(/me\.merit\(\\?['"]([^'"\\]+)/g)]
+    .map(([, id = '']) => id)
+    .filter((id) => id !== merit && !rule.merit?.needs?.includes(id));
+  const merits = [
+    ...(merit
+      ? [
+          {
+            id: merit,
+            dots: rule.merit?.dots ?? RATINGS.filter((n) => n >= Math.min(dots, 5)),
+            help: inEnglish(rule).join(' '),
+          },
+        ]
+      : []),
+    ...[...new Set(read)].map((id) => ({ id, dots: RATINGS, help: `The rule ${nameOf(rule)} reads it.` })),
+  ];
   return {
     natures: [...new Set(traits)]
       .filter((id) => !Object.hasOwn(NATURES, id))
       .map((id) => ({ id, help: `The rule ${nameOf(rule)} speaks of it.` })),
-    ...(merit && {
-      merits: [
-        {
-          id: merit,
-          dots: rule.merit?.dots ?? [1, 2, 3, 4, 5].filter((n) => n >= Math.min(dots, 5)),
-          help: help(),
-        },
-      ],
-    }),
+    merits,
     ...(needs && {
       warnings(game, me, warnings) {
         if (isFor(whom, { game, me }) && !holds(needs, { game, me }))
@@ -110,7 +117,7 @@ export function compile(rule: DataRule, switchId = rule.id): Compiled {
     options: (rule.options ?? []).map((option) => ({
       whom: narrow(whom, option.for),
       voice: voiceOf(option.id, nameOf(option)),
-      option: { ...option, text: optionInEnglish(rule, option) },
+      option,
     })),
   };
 }

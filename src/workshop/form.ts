@@ -16,7 +16,10 @@ export const RULE_LIMITS = {
   file: 1_000_000,
 } as const;
 
-const id = f.key.regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u, 'An id is letters, digits and hyphens, such as "second-wind".');
+const id = f.key.regex(
+  /^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u,
+  'An id is letters, digits and hyphens, such as "second-wind".',
+);
 const formula = z.string().trim().min(1).max(RULE_LIMITS.formula);
 const test = z.union([formula, z.boolean()]);
 const amount = z.union([z.number().min(-100_000).max(100_000), formula]);
@@ -87,7 +90,12 @@ export type Act = { [Field in keyof typeof plainShape]?: z.infer<(typeof plainSh
 };
 
 const acts: z.ZodType<Act[], Act[]> = z.lazy(() => list(act));
-const answer = z.strictObject({ id, name: f.name.optional(), bots: z.boolean().optional(), then: acts.optional() });
+const answer = z.strictObject({
+  id,
+  name: f.name.optional(),
+  bots: z.boolean().optional(),
+  then: acts.optional(),
+});
 const act = z
   .strictObject({
     ...plainShape,
@@ -122,7 +130,10 @@ const effectSchema = z.strictObject({
   when: z.enum(WHENS),
   name: f.name.optional(),
   ...narrowed,
-  every: z.strictObject({ rounds: amount, minutes: amount, hours: amount, days: amount }).partial().optional(),
+  every: z
+    .strictObject({ rounds: amount, minutes: amount, hours: amount, days: amount })
+    .partial()
+    .optional(),
   then: acts,
 });
 
@@ -148,6 +159,8 @@ const inputSchema = z.strictObject({
   choices: list(id).min(2).optional(),
   min: z.int().min(-1000).max(1000).optional(),
   max: z.int().min(-1000).max(1000).optional(),
+  /** With this, the number may be left out. */
+  usual: z.int().min(-1000).max(1000).optional(),
 });
 
 const actionSchema = z.strictObject({
@@ -175,7 +188,9 @@ const optionSchema = z.strictObject({
   willpower: z.boolean().optional(),
   rounds: f.amount.min(1).optional(),
   /** Claws or teeth, in place of whatever is in hand. */
-  weapon: z.strictObject({ name: f.name, dice: f.dots, damage: f.dots, bite: z.boolean().optional() }).optional(),
+  weapon: z
+    .strictObject({ name: f.name, dice: f.dots, damage: f.dots, bite: z.boolean().optional() })
+    .optional(),
   extra: z
     .strictObject({
       attacks: amount,
@@ -195,9 +210,7 @@ export const dataRuleSchema = z.strictObject({
   text: prose.optional(),
   for: whomSchema.optional(),
   /** The ratings at which its merit is bought, and the least dots that it calls for. A sheet that falls short is warned. */
-  merit: z
-    .strictObject({ dots: list(f.dots).min(1).optional(), needs: formula.optional() })
-    .optional(),
+  merit: z.strictObject({ dots: list(f.dots).min(1).optional(), needs: formula.optional() }).optional(),
   resources: list(z.strictObject({ ...named, max: amount })).optional(),
   conditions: list(conditionSchema).optional(),
   effects: list(effectSchema).optional(),

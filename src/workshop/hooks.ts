@@ -1,6 +1,6 @@
 import type { Injury } from '../engine/character/injury.ts';
-import { FISTS } from '../engine/character/weapons.ts';
 import type { Trait } from '../engine/character/traits.ts';
+import { FISTS } from '../engine/character/weapons.ts';
 import { traitsFor, type Attack, type Hit } from '../engine/combat/attack.ts';
 import { LIMITS } from '../engine/input/limits.ts';
 import type { DamageType } from '../engine/input/values.ts';
@@ -16,9 +16,9 @@ import type { Compiled, Trigger } from './compile.ts';
 import type { Facts } from './facts.ts';
 import type { Act } from './form.ts';
 import { WHENS, type When } from './moments.ts';
-import { Roster, isFor } from './roster.ts';
+import { isFor, Roster } from './roster.ts';
 import { instigator } from './runaway.ts';
-import { figureOf, holds } from './vocabulary.ts';
+import { figureOf, holds, valueOf } from './vocabulary.ts';
 
 type Rosters = Partial<Record<When, Roster<Trigger>>>;
 type Scene = Omit<Facts, 'game' | 'me'>;
@@ -28,7 +28,13 @@ const MOST_EXTRA_ATTACKS = 10;
 const NO_SCENE = (): Scene => ({});
 
 /** Applies each effect that is for `me` and whose `if` holds. The scene is read afresh for each. */
-function each(game: Game, roster: Roster<Trigger> | undefined, me: Character, scene: () => Scene, apply: Apply): void {
+function each(
+  game: Game,
+  roster: Roster<Trigger> | undefined,
+  me: Character,
+  scene: () => Scene,
+  apply: Apply,
+): void {
   if (!roster) return;
   for (const trigger of roster.of(me)) {
     const facts: Facts = { game, me, ...scene() };
@@ -49,8 +55,16 @@ function addTo(tally: Tally, shared = false): Apply {
   return ({ voice, then }, facts) => {
     for (const act of then) {
       const amount = dice(act, facts);
-      const secret = facts.secret || (facts.veiled && (shared || facts.other !== undefined) && isStrangerRead(facts, shared));
-      if (amount !== 0) tally.push({ label: act.label ?? voice.name, dice: amount, rule: voice.rule, ...(secret && { secret }) });
+      const secret =
+        facts.secret ||
+        (facts.veiled && (shared || facts.other !== undefined) && isStrangerRead(facts, shared));
+      if (amount !== 0)
+        tally.push({
+          label: act.label ?? voice.name,
+          dice: amount,
+          rule: voice.rule,
+          ...(secret && { secret }),
+        });
     }
   };
 }
@@ -89,7 +103,12 @@ function rollOf(attack: Attack, successes: number): Facts['roll'] {
 }
 
 function hitScene({ attack, target, roll, damage, type }: Hit): Scene {
-  return { other: target, attack, roll: rollOf(attack, roll.successes), damage: { amount: damage.total, type } };
+  return {
+    other: target,
+    attack,
+    roll: rollOf(attack, roll.successes),
+    damage: { amount: damage.total, type },
+  };
 }
 
 function injuryScene(game: Game, victim: Character, injury: Injury, amount: number, type: DamageType): Scene {
@@ -104,9 +123,21 @@ function injuryScene(game: Game, victim: Character, injury: Injury, amount: numb
   };
 }
 
-function waived(game: Game, roster: Roster<Trigger> | undefined, who: Character, action?: string): true | undefined {
+function waived(
+  game: Game,
+  roster: Roster<Trigger> | undefined,
+  who: Character,
+  action?: string,
+): true | undefined {
   let spared: true | undefined;
-  if (concerns(roster, who)) each(game, roster, who, () => ({ action }), () => (spared = true));
+  if (concerns(roster, who))
+    each(
+      game,
+      roster,
+      who,
+      () => ({ action }),
+      () => (spared = true),
+    );
   return spared;
 }
 
@@ -124,9 +155,21 @@ function hooksOf(at: Rosters): readonly (readonly [readonly When[], RulePart])[]
           // An attack's own effects share the list of `pool`, so that they keep their order.
           const own = attack ? at.attack : at.pool;
           if (concerns(own, who))
-            each(game, own, who, () => ({ other: target, attack, task, tally: pool }), changePool(pool, false));
+            each(
+              game,
+              own,
+              who,
+              () => ({ other: target, attack, task, tally: pool }),
+              changePool(pool, false),
+            );
           if (attack && target && !task.crossing?.outcome && concerns(at.attacked, target))
-            each(game, at.attacked, target, () => ({ other: who, attack, task, tally: pool }), changePool(pool, true));
+            each(
+              game,
+              at.attacked,
+              target,
+              () => ({ other: who, attack, task, tally: pool }),
+              changePool(pool, true),
+            );
         },
       },
     ],
@@ -135,7 +178,13 @@ function hooksOf(at: Rosters): readonly (readonly [readonly When[], RulePart])[]
       {
         figure(game, who, name, tally, attack) {
           if (concerns(at[name], who))
-            each(game, at[name], who, () => ({ tally, attack, other: attack && game.find(attack.who) }), addTo(tally));
+            each(
+              game,
+              at[name],
+              who,
+              () => ({ tally, attack, other: attack && game.find(attack.who) }),
+              addTo(tally),
+            );
         },
       },
     ],
@@ -143,24 +192,29 @@ function hooksOf(at: Rosters): readonly (readonly [readonly When[], RulePart])[]
       ['wound-penalty'],
       {
         woundPenalty(game, who, tally) {
-          if (concerns(at['wound-penalty'], who)) each(game, at['wound-penalty'], who, () => ({ tally }), addTo(tally));
+          if (concerns(at['wound-penalty'], who))
+            each(game, at['wound-penalty'], who, () => ({ tally }), addTo(tally));
         },
       },
     ],
     [['aim'], { aimLimit: (game, who, tally) => each(game, at.aim, who, () => ({ tally }), addTo(tally)) }],
-    [
-      ['dodge'],
-      { dodges: (game, who, ways) => each(game, at.dodge, who, NO_SCENE, addTo(ways, true)) },
-    ],
+    [['dodge'], { dodges: (game, who, ways) => each(game, at.dodge, who, NO_SCENE, addTo(ways, true)) }],
     [
       ['range'],
       {
         ranges(game, who, weapon, yards) {
           if (!concerns(at.range, who)) return;
           for (const [i, was] of yards.entries())
-            each(game, at.range, who, () => ({ weapon, band: i + 1 }), ({ then }, facts) => {
-              for (const { add = 0 } of then) yards[i] = (yards[i] ?? was) + figureOf(add, facts, 1 - (yards[i] ?? was), LIMITS.metres);
-            });
+            each(
+              game,
+              at.range,
+              who,
+              () => ({ weapon, band: i + 1 }),
+              ({ then }, facts) => {
+                for (const { add = 0 } of then)
+                  yards[i] = (yards[i] ?? was) + figureOf(add, facts, 1 - (yards[i] ?? was), LIMITS.metres);
+              },
+            );
         },
       },
     ],
@@ -185,7 +239,8 @@ function hooksOf(at: Rosters): readonly (readonly [readonly When[], RulePart])[]
       ['damage'],
       {
         damage(game, hit) {
-          if (concerns(at.damage, hit.attacker)) each(game, at.damage, hit.attacker, () => hitScene(hit), changeDamage(hit));
+          if (concerns(at.damage, hit.attacker))
+            each(game, at.damage, hit.attacker, () => hitScene(hit), changeDamage(hit));
         },
       },
     ],
@@ -195,7 +250,13 @@ function hooksOf(at: Rosters): readonly (readonly [readonly When[], RulePart])[]
         beforeInjury(game, harm) {
           const { victim, injury } = harm;
           if (concerns(at.hurt, victim))
-            each(game, at.hurt, victim, () => injuryScene(game, victim, injury, harm.damage.total, harm.type), changeDamage(harm));
+            each(
+              game,
+              at.hurt,
+              victim,
+              () => injuryScene(game, victim, injury, harm.damage.total, harm.type),
+              changeDamage(harm),
+            );
         },
       },
     ],
@@ -212,7 +273,13 @@ function hooksOf(at: Rosters): readonly (readonly [readonly When[], RulePart])[]
       {
         afterInjury(game, victim, injury) {
           if (concerns(at.wounded, victim))
-            each(game, at.wounded, victim, () => injuryScene(game, victim, injury, injury.amount, injury.type), act);
+            each(
+              game,
+              at.wounded,
+              victim,
+              () => injuryScene(game, victim, injury, injury.amount, injury.type),
+              act,
+            );
         },
       },
     ],
@@ -244,7 +311,8 @@ function hooksOf(at: Rosters): readonly (readonly [readonly When[], RulePart])[]
       {
         unhealed: (game, who, kept) =>
           each(game, at.rest, who, NO_SCENE, ({ then }, facts) => {
-            for (const { keep } of then) if (keep) kept[keep.type ?? 'bashing'] += figureOf(keep.amount, facts, 0, LIMITS.pool);
+            for (const { keep } of then)
+              if (keep) kept[keep.type ?? 'bashing'] += figureOf(keep.amount, facts, 0, LIMITS.pool);
           }),
       },
     ],
@@ -253,7 +321,9 @@ function hooksOf(at: Rosters): readonly (readonly [readonly When[], RulePart])[]
       ['hit', 'wounded', 'after-attack', 'after-attacked'],
       {
         reacts: (_game, who) =>
-          [at.hit, at.wounded, at['after-attack'], at['after-attacked']].some((roster) => concerns(roster, who)) || undefined,
+          [at.hit, at.wounded, at['after-attack'], at['after-attacked']].some((roster) =>
+            concerns(roster, who),
+          ) || undefined,
       },
     ],
   ];
@@ -265,14 +335,14 @@ function optionHooks(roster: Roster<Compiled['options'][number]>): RulePart {
       for (const { whom, voice, option } of roster.of(me)) {
         const facts: Facts = { game, me, weapon };
         if (!isFor(whom, facts) || !holds(option.if, facts)) continue;
-        const { id, text, always, bots, noDefense, willpower, rounds, extra, then } = option;
+        const { id, always, bots, noDefense, willpower, rounds, extra, then } = option;
         maneuvers.push({
-          ...{ id, label: voice.name, help: text, rule: voice.rule, always, bots, noDefense, willpower, rounds },
+          ...{ id, label: voice.name, rule: voice.rule, always, bots, noDefense, willpower, rounds },
           weapon: option.weapon && { ...FISTS, ...option.weapon, kind: 'natural' },
           extra: extra && {
             attacks: figureOf(extra.attacks, facts, 0, MOST_EXTRA_ATTACKS),
             offHand: extra.offHand,
-            spread: extra.spread === undefined ? undefined : figureOf(extra.spread, facts, 0, LIMITS.metres),
+            spread: extra.spread === undefined ? undefined : valueOf(extra.spread, facts),
           },
           begin: then && ((other) => setOff(game, voice, { ...facts, other }, then)),
         });
@@ -286,7 +356,9 @@ export function hooksFor(rules: readonly Compiled[]): RulePart {
   const triggers = rules.flatMap((rule) => rule.triggers);
   const at: Rosters = {};
   for (const when of WHENS) {
-    const due = triggers.filter((trigger) => trigger.when === when || (when === 'attack' && trigger.when === 'pool'));
+    const due = triggers.filter(
+      (trigger) => trigger.when === when || (when === 'attack' && trigger.when === 'pool'),
+    );
     if (due.length > 0) at[when] = new Roster(due);
   }
   const options = rules.flatMap((rule) => rule.options);

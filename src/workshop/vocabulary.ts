@@ -90,6 +90,12 @@ const PARTY: readonly Entry<Character>[] = [
     `@'s ${TRAIT_LABELS[trait]}`,
     (who) => dotsOf(who, trait),
   ]),
+  ...ATTRIBUTES.map((trait): Entry<Character> => [
+    `sheet.${trait}`,
+    'number',
+    `@'s unchanged ${TRAIT_LABELS[trait]}`,
+    (who) => who.sheet.attributes[trait],
+  ]),
   ['size', 'number', "@'s Size", (who) => onSheet(sheetNow(who)).size.total],
   ['speed', 'number', "@'s unhindered Speed", (who) => onSheet(sheetNow(who)).speed.total],
   ['morality', 'number', "@'s Morality", (who) => who.sheet.morality],
@@ -344,8 +350,11 @@ export function holds(test: string | boolean | undefined, facts: Facts): boolean
 
 /** Rounded down, and held between `least` and `most`. */
 export function figureOf(amount: Amount, facts: Facts, least: number, most: number): number {
-  const value = typeof amount === 'number' ? amount : Number(formulas.compile(amount).run(facts));
-  return Math.max(least, Math.min(most, Math.floor(value) || 0));
+  return Math.max(least, Math.min(most, Math.floor(valueOf(amount, facts)) + 0));
+}
+
+export function valueOf(amount: Amount, facts: Facts): number {
+  return (typeof amount === 'number' ? amount : Number(formulas.compile(amount).run(facts))) || 0;
 }
 
 /** The formulas in a piece of text, each in braces. */

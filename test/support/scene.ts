@@ -88,6 +88,7 @@ export function scene(setup, book = standardBook) {
     prompt: () => fight.state.pending.at(-1)?.prompt,
     rolls: (kind) => fight.facts.flatMap(({ roll }) => (roll && (!kind || roll.kind === kind) ? [roll] : [])),
     roll: (kind) => fight.rolls(kind)[0],
+    heard: (seat = GM) => linesFor(fight.facts, fight.state, seat),
     said: (seat = GM) =>
       linesFor(fight.facts, fight.state, seat)
         .map(({ text }) => text)

@@ -74,7 +74,7 @@ export interface Crossing {
 export interface Maneuver {
   readonly id: string;
   readonly label: string;
-  readonly help?: string | undefined;
+
   readonly rule?: string | undefined;
   /** It is not chosen: it applies whenever it is on offer. */
   readonly always?: boolean | undefined;
