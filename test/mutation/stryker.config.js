@@ -1,9 +1,9 @@
 // Changes one operator of the rules at a time, and counts the changes that some test notices.
 //   npm run mutation [-- --mutate src/rules/firefight/flanking.ts]
 export default {
-  testRunner: 'vitest',
-  plugins: ['./test/mutation/node_modules/@stryker-mutator/vitest-runner/dist/src/index.js'],
-  vitest: { configFile: 'test/mutation/vitest.config.ts', related: false },
+  testRunner: 'in-place',
+  plugins: ['./test/mutation/runner.js'],
+  coverageAnalysis: 'perTest',
   mutate: ['src/rules/**/*.ts', 'src/engine/{rolls,combat}/*.ts', '!**/*.test.ts'],
   // Wording is not a rule, and what is worked out as a file loads cannot be changed for one test alone.
   mutator: { excludedMutations: ['StringLiteral'] },
@@ -13,8 +13,6 @@ export default {
   tsconfigFile: 'none',
   concurrency: 2,
   timeoutMS: 2000,
-  incremental: true,
-  incrementalFile: 'test-results/mutation/incremental.json',
   tempDirName: 'test-results/mutation/sandbox',
   reporters: ['progress-append-only', 'clear-text', 'json'],
   clearTextReporter: { reportMutants: false, reportTests: false },
