@@ -27,7 +27,11 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 const seed = wholeNumber(0, 2 ** 32 - 1);
 const collect = (file: string, files: string[] = []): string[] => [...files, file];
 const JSON_FLAG = ['--json', 'print one JSON value'] as const;
-const RULES_FLAG = ['--rules <file>', "load a table's own rule; may be repeated", collect] as const;
+const RULES_FLAG = [
+  '--rules <file>',
+  "load a table's own rules, as YAML, JSON or JavaScript; may be repeated",
+  collect,
+] as const;
 
 const program = new Command('reckon').description(pkg.description).version(pkg.version).exitOverride();
 

@@ -12,8 +12,10 @@ import type { Character } from '../engine/state/state.ts';
 /** The particulars of a moment that are plain JSON, and so can wait at a prompt. */
 export interface Particulars {
   attack?: Attack | undefined;
-  roll?: { readonly kind: string; readonly traits: readonly string[]; readonly successes: number } | undefined;
-  damage?: { readonly amount: number; readonly type: DamageType; readonly source?: string | undefined } | undefined;
+  roll?:
+    { readonly kind: string; readonly traits: readonly string[]; readonly successes: number } | undefined;
+  damage?:
+    { readonly amount: number; readonly type: DamageType; readonly source?: string | undefined } | undefined;
   action?: string | undefined;
   input?: Readonly<Record<string, number | string>> | undefined;
   /** It has turned on a secret condition, so only the GM may know why it happened. */
@@ -40,15 +42,23 @@ function glimpse(facts: Facts, who: Character): void {
   facts.veiled ||= facts.game?.state.cast.some(({ player, side }) => player && side !== who.side);
 }
 
+/** A sheet may have this before a style's name. */
+export const STYLE = 'fighting-style-';
+
 export function meritDots(facts: Facts, who: Character, id: string): number {
-  const dots = Object.hasOwn(who.sheet.merits, id) ? (who.sheet.merits[id] ?? 0) : 0;
+  const { merits } = who.sheet;
+  const dots = (Object.hasOwn(merits, id) ? merits[id] : merits[STYLE + id]) ?? 0;
   if (dots > 0) glimpse(facts, who);
   return dots;
 }
 
 export function hasTrait(facts: Facts, who: Character, id: string): boolean {
   const has = (who.sheet.traits as readonly string[]).includes(id);
-  if (has && !(Object.hasOwn(NATURES, id) && who.sheet.name.startsWith(who.sheet.publicName) && id !== 'head-only')) glimpse(facts, who);
+  if (
+    has &&
+    !(Object.hasOwn(NATURES, id) && who.sheet.name.startsWith(who.sheet.publicName) && id !== 'head-only')
+  )
+    glimpse(facts, who);
   return has;
 }
 

@@ -2,7 +2,7 @@ import type { Weapon } from '../engine/character/gear.ts';
 import { readyWeapon } from '../engine/character/weapons.ts';
 import { slug, title } from '../engine/input/words.ts';
 import type { Character, Sheet } from '../engine/state/state.ts';
-import { conditionOn, hasTrait, meritDots, weaponId, weaponIs, type Facts } from './facts.ts';
+import { conditionOn, hasTrait, meritDots, STYLE, weaponId, weaponIs, type Facts } from './facts.ts';
 import type { Whom } from './form.ts';
 
 export function nameOf({ id, name }: { id: string; name?: string | undefined }): string {
@@ -16,7 +16,9 @@ export function narrow(rule: Whom | undefined, part?: Whom): Whom {
 }
 
 function meritsFor({ merit, perWeapon }: Whom, { merits }: Sheet): string[] {
-  return Object.keys(merits).filter((id) => id === merit || (perWeapon && id.startsWith(`${merit}-`)));
+  return Object.keys(merits).filter(
+    (id) => id === merit || id === STYLE + merit || (perWeapon && id.startsWith(`${merit}-`)),
+  );
 }
 
 function weaponOf({ weapon, attack, me }: Facts): Weapon {
@@ -33,7 +35,9 @@ function hasMerit(whom: Whom, merit: string, facts: Facts): boolean {
 
 function wields(id: string, facts: Facts): boolean {
   const weapon = weaponOf(facts);
-  return [weaponId(weapon), weapon.name, (weapon as { model?: string }).model].some((own) => own && slug(own) === slug(id));
+  return [weaponId(weapon), weapon.name, (weapon as { model?: string }).model].some(
+    (own) => own && slug(own) === slug(id),
+  );
 }
 
 export function isFor(whom: Whom, facts: Facts): boolean {
@@ -63,7 +67,8 @@ export class Roster<Part extends { readonly whom: Whom }> {
     if (!kept) {
       const traits: readonly string[] = sheet.traits;
       const all = this.parts.filter(
-        ({ whom }) => (!whom.merit || meritsFor(whom, sheet).length > 0) && (!whom.trait || traits.includes(whom.trait)),
+        ({ whom }) =>
+          (!whom.merit || meritsFor(whom, sheet).length > 0) && (!whom.trait || traits.includes(whom.trait)),
       );
       const always = all.filter(({ whom }) => !whom.condition);
       this.#bySheet.set(sheet, (kept = { all, always: always.length > 0 ? always : NONE }));

@@ -90,7 +90,10 @@ export class Draft {
   }
 
   /** `detail` is what follows in brackets, such as the fields of Contacts. */
-  addMerit(typed: string, dots: number | undefined, detail = ''): void {
+  addMerit(written: string, dots: number | undefined, bracketed = ''): void {
+    // A style goes by its own name, whether it is written "Fighting Style: Boxing" or "Fighting Style (Boxing)".
+    const style = written.replace(/^fighting style\W*/i, '');
+    const [typed, detail] = style || !bracketed ? [style || written, bracketed] : [bracketed, ''];
     let known = this.setting.merits.exact(typed);
     if (!known && squash(typed).length > 5) {
       const [near, other] = this.setting.merits.near(typed);

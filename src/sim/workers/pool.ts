@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Tinypool } from 'tinypool';
+import { refuse } from '../../engine/input/refusal.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import type { State } from '../../engine/state/state.ts';
 import type { Progress, Report, Study } from '../../protocol/sim.ts';
@@ -54,7 +55,8 @@ export async function simulateOnWorkers(
     while (next <= study.fights && !signal?.aborted) {
       const batch = { first: next, last: Math.min(study.fights, next + size - 1) };
       next += size;
-      const tallies = (await pool.run(batch)) as Tally[];
+      const tallies = (await pool.run(batch)) as Tally[] | string;
+      if (typeof tallies === 'string') refuse(tallies);
       tallies.forEach((tally, i) => addTally(totals[i] as Tally, tally));
       done += batch.last - batch.first + 1;
       onProgress?.({ done, of: study.fights });

@@ -1,4 +1,5 @@
 import { workerData } from 'node:worker_threads';
+import { Refusal } from '../../engine/input/refusal.ts';
 import type { Plan } from '../study.ts';
 import { fightBatch, type Tally } from '../tally.ts';
 import { loadRulebook } from './rule-files.ts';
@@ -14,6 +15,12 @@ const [, briefing] = workerData as [poolsOwn: unknown, Briefing];
 const plan = JSON.parse(briefing.plan) as Plan;
 const book = await loadRulebook(briefing.ruleFiles);
 
-export default function fight({ first, last }: { first: number; last: number }): Tally[] {
-  return fightBatch(book, plan, first, last);
+/** A refusal would lose its class on the way back, so it goes as its message. */
+export default function fight({ first, last }: { first: number; last: number }): Tally[] | string {
+  try {
+    return fightBatch(book, plan, first, last);
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
 }
