@@ -2,6 +2,7 @@ import { defineCondition } from '../rulebook/condition.ts';
 
 export const burning = defineCondition<{ size: number; heat: number }>({
   id: 'burning',
+  knownBy: 'heat',
   label: 'Burning',
   effect: ({ size, heat }) => `${size + heat} lethal each turn, and gives light.`,
   until: 'removed',

@@ -3,8 +3,9 @@ import { defineCondition } from '../rulebook/condition.ts';
 import type { Character } from '../state/state.ts';
 import type { Lighting } from './light.ts';
 
-export const dazzled = defineCondition({
+export const dazzled = defineCondition<{ scope: 'night' }>({
   id: 'dazzled',
+  knownBy: 'scope',
   label: 'Night scope dazzled',
   effect: 'The night scope shows nothing.',
   until: 'turn-start',

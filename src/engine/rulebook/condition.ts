@@ -6,6 +6,8 @@ export interface ConditionSpec<Data> {
   readonly label: string | ((data: Data) => string);
   readonly effect: string | ((data: Data) => string);
   readonly until: Clock;
+  /** A field that its data always has, to tell it from a table's older condition of the same id. */
+  readonly knownBy?: string;
   /** What ends it, where the clock does not say. */
   readonly ends?: string;
   /** With this, the GM can give it by hand. */
@@ -37,21 +39,23 @@ export interface ConditionKind<Data> extends ConditionSpec<Data> {
 }
 
 const FLAGS = 'visible secret quiet costsTurn payable noDefense rooted stance poised urgent';
-const FIELDS = `id label effect until ends byHand ${FLAGS} on allOn countOn`.split(' ');
+const FIELDS = `id label effect until ends byHand knownBy ${FLAGS} on allOn countOn`.split(' ');
 
 export function defineCondition<Data = null>(spec: ConditionSpec<Data>): ConditionKind<Data> {
-  const { id } = spec;
+  const { id, knownBy } = spec;
+  const isOne = (condition: Condition): boolean =>
+    condition.id === id && (knownBy === undefined || Object.hasOwn(Object(condition.data), knownBy));
   refuseMisspelt(`The condition "${id}"`, spec, FIELDS);
   return {
     ...spec,
     on(who) {
-      for (const condition of who.conditions) if (condition.id === id) return condition as Condition<Data>;
+      for (const condition of who.conditions) if (isOne(condition)) return condition as Condition<Data>;
       return undefined;
     },
-    allOn: (who) => who.conditions.filter((condition) => condition.id === id) as Condition<Data>[],
+    allOn: (who) => who.conditions.filter((condition) => isOne(condition)) as Condition<Data>[],
     countOn(who) {
       let count = 0;
-      for (const condition of who.conditions) if (condition.id === id) count++;
+      for (const condition of who.conditions) if (isOne(condition)) count++;
       return count;
     },
   };

@@ -238,3 +238,27 @@ describe('a game saved at the prompt of a rule that has since changed', () => {
     );
   });
 });
+
+test('a rule file from before the siege and the packs keeps its own Climb, its own Burning and its own Gunslinger', () => {
+  const alight = defineCondition({ id: 'burning', label: 'Alight', effect: 'Ours.', until: 'scene' });
+  const climb = defineAction({
+    id: 'climb',
+    label: 'Climb',
+    group: 'move',
+    help: 'Ours.',
+    cost: 'action',
+    input: {},
+    run: (game, who) => game.give(who, alight, {}),
+  });
+  const ours = {
+    id: 'merits',
+    actions: [climb],
+    conditions: [alight],
+    merits: [{ id: 'gunslinger', dots: [1], help: 'Ours.' }],
+  };
+  const fight = table(ours).start('mark', 'raider').do({ do: 'climb', who: 'mark' }).endTurn().endTurn();
+  expect([fight.view().cast[1].conditions[0].label, fight.wounds('mark')]).toEqual(['Alight', '']);
+  expect(() => bookWith({ actions: [{ ...climb, id: 'attack' }] })).toThrow(
+    'which another rule already does',
+  );
+});

@@ -54,6 +54,8 @@ type Declared<T> = Omit<T, 'run'> & {
 
 /** Hooks, and whatever they bring into the game. */
 export interface RulePart extends Partial<Hooks>, Partial<Decisions> {
+  /** It is newer than some rule files, so one that declares the same action or condition keeps that id. */
+  readonly yields?: boolean;
   readonly actions?: readonly Declared<Action>[];
   readonly commands?: readonly Declared<TableCommand>[];
   /** Its steps, outcomes and prompts. */
@@ -84,7 +86,7 @@ export interface Rule extends RulePart {
   readonly parts?: readonly RulePart[];
 }
 
-const PARTS = 'actions commands steps conditions resources rulings merits natures renames folds parts';
+const PARTS = 'actions commands steps conditions resources rulings merits natures renames folds parts yields';
 const FIELDS = [...HOOK_NAMES, ...`${PARTS} id name summary details readings standIns spares`.split(' ')];
 
 export function defineRule(rule: Rule): Rule {

@@ -92,6 +92,7 @@ export class Rulebook {
   readonly natures = new Map<string, Listed<{ readonly help: string }>>();
   /** Other names for skills, by the name. */
   readonly aliases = new Map<string, Listed<Skill>>();
+  private readonly yielding = new Set<unknown>();
   private readonly parts: readonly Listed<RulePart>[];
   private readonly settled = new WeakMap<RuleSettings, InForce>();
   /** Tables with the same switches use the same lists, which then stay in the processor's cache. */
@@ -168,8 +169,10 @@ export class Rulebook {
   private list({ kind: part, rule }: Listed<RulePart>, yields = false): void {
     const enter = <T>(index: Map<string, Listed<T>>, id: string, kind: T): void => {
       if (index.has(id) && yields) return;
-      if (index.has(id)) refuse(`The rule "${rule}" declares "${id}", which another rule already does.`);
+      if (index.has(id) && !this.yielding.has(index.get(id)?.kind))
+        refuse(`The rule "${rule}" declares "${id}", which another rule already does.`);
       index.set(id, { kind, rule });
+      if (part.yields) this.yielding.add(kind);
     };
     for (const action of part.actions ?? []) enter(this.actions, action.id, action as Action);
     for (const command of part.commands ?? []) enter(this.commands, command.id, command as TableCommand);

@@ -33,6 +33,7 @@ const MOST_HELPERS = 3;
 
 export const shoving = defineCondition<{ object: string; successes: number }>({
   id: 'shoving',
+  knownBy: 'object',
   label: 'Shoving',
   effect: 'Lends these successes, as dice, to the next who forces the same door this round.',
   until: 'round',
@@ -88,7 +89,7 @@ function giveWay(game: Game, object: string): void {
   everyoneLooks(game);
 }
 
-const forced = defineOutcome<AtDoor>('door-forced', (game, { successes }, { who: id, object }) => {
+const forced = defineOutcome<AtDoor>('core/door-forced', (game, { successes }, { who: id, object }) => {
   const who = game.get(id);
   const wall = standingWall(game, object);
   if (!wall) return;
@@ -140,7 +141,7 @@ export const force = defineAction({
   },
 });
 
-const repaired = defineOutcome<AtDoor>('repaired', (game, { successes }, { who, object }) => {
+const repaired = defineOutcome<AtDoor>('core/repaired', (game, { successes }, { who, object }) => {
   const { map } = game.state;
   const solid = map && solidById(map, object);
   if (!solid || successes === 0) return;
@@ -183,6 +184,7 @@ const repair = defineAction({
 });
 
 export const barricades: RulePart = {
+  yields: true,
   actions: [barricade, force, repair],
   steps: [forced, repaired],
   conditions: [shoving],

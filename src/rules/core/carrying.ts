@@ -22,6 +22,7 @@ const TRAILING = 0.6;
 
 const carried = defineCondition<{ by: Id }>({
   id: 'carried',
+  knownBy: 'by',
   label: 'Carried',
   effect: 'Goes wherever their bearer goes.',
   until: 'scene',
@@ -96,6 +97,7 @@ const putDown = defineAction({
 });
 
 export const bearers: RulePart = {
+  yields: true,
   actions: [carry, putDown],
   conditions: [carrying, carried],
   figure(_game, who, name, tally) {

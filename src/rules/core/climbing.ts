@@ -65,6 +65,7 @@ function hurdleOf(
 
 const climbing = defineCondition<{ successes: number; to: Point }>({
   id: 'climbing',
+  knownBy: 'to',
   label: 'Climbing',
   effect: ({ successes }) => `${successes * FEET_A_SUCCESS} feet so far.`,
   until: 'scene',
@@ -84,7 +85,7 @@ function goOver(game: Game, who: Character, to: Point, verb: string): void {
   if (who.at) beginMove(game, { who: who.id, path: [who.at, to], changesLevel: true }, verb);
 }
 
-const climbed = defineOutcome<Ascent>('climbed', (game, roll, { who: id, to, needs, what }) => {
+const climbed = defineOutcome<Ascent>('core/climbed', (game, roll, { who: id, to, needs, what }) => {
   const who = game.get(id);
   const before = climbing.on(who)?.data;
   const successes =
@@ -176,10 +177,13 @@ const climb = defineAction({
   },
 });
 
-const comeDown = defineStep<Falling & { readonly to: Point }>('come-down', (game, { to, ...falling }) => {
-  const { at } = game.get(falling.who);
-  if (at && distance(at, to) <= EPSILON && falling.metres > 0) takeFall(game, falling);
-});
+const comeDown = defineStep<Falling & { readonly to: Point }>(
+  'core/come-down',
+  (game, { to, ...falling }) => {
+    const { at } = game.get(falling.who);
+    if (at && distance(at, to) <= EPSILON && falling.metres > 0) takeFall(game, falling);
+  },
+);
 
 function leap(game: Game, who: Character, to: Point, verb: string): void {
   const metres = (who.elevation ?? 0) - groundHeight(game.state.map, to);
@@ -188,7 +192,7 @@ function leap(game: Game, who: Character, to: Point, verb: string): void {
 }
 
 const jumped = defineOutcome<{ who: Id; to: Point | null; running: boolean }>(
-  'jumped',
+  'core/jumped',
   (game, { successes }, { who: id, to, running }) => {
     const who = game.get(id);
     const feet = running && successes > 0 ? figure(game, who, 'size').total + 4 * successes : 2 * successes;
@@ -239,6 +243,7 @@ const jump = defineAction({
 });
 
 export const climbs: RulePart = {
+  yields: true,
   actions: [climb, jump],
   steps: [climbed, jumped, comeDown],
   conditions: [climbing],

@@ -33,6 +33,7 @@ const LISTENING_RANGE = 20;
 
 const listening = defineCondition<{ heard: readonly Id[]; penalty: number }>({
   id: 'listening',
+  knownBy: 'heard',
   label: 'Listening',
   effect: ({ penalty }) => `Attacks those heard at ${penalty}, in place of a chance die.`,
   until: 'turn-end',
@@ -69,7 +70,7 @@ function isNight(game: Game): boolean {
 }
 
 const listened = defineOutcome<{ who: Id; target: Id | null }>(
-  'listened',
+  'core/listened',
   (game, roll, { who: id, target }) => {
     const who = game.get(id);
     const isAudible = (other: Character): boolean =>
@@ -201,6 +202,7 @@ const throwFlare = defineAction({
 });
 
 export const darkness: RulePart = {
+  yields: true,
   actions: [listen, switchLight, throwFlare],
   steps: [listened],
   conditions: [listening, dazzled],
@@ -219,7 +221,7 @@ export const darkness: RulePart = {
     const lighting = hasScope(who, 'night') ? lightingOf(game.state) : null;
     if (!lighting) return;
     // Stepping out of the light does not bring it back until the next turn.
-    if (isInGlare(lighting, who)) game.give(who, dazzled, null);
+    if (isInGlare(lighting, who)) game.give(who, dazzled, { scope: 'night' });
     else lookAround(game, who);
   },
   alarms({ state }, alarms) {

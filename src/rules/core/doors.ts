@@ -23,6 +23,7 @@ const doorways = new Fixtures('door', (solid): solid is Wall => solid.kind === '
 
 export const holding = defineCondition<{ object: string; successes: number }>({
   id: 'holding-door',
+  knownBy: 'object',
   label: 'Holding a door',
   effect: ({ successes }) => `It cannot be opened, and has +${successes} Durability against force.`,
   until: 'scene',
@@ -33,6 +34,7 @@ export const holding = defineCondition<{ object: string; successes: number }>({
 
 const picking = defineCondition<{ object: string; successes: number }>({
   id: 'picking-lock',
+  knownBy: 'object',
   label: 'Picking a lock',
   effect: ({ successes }) => `${successes} of ${TO_PICK_A_LOCK} successes so far.`,
   until: 'scene',
@@ -109,7 +111,7 @@ const lock = defineAction({
   },
 });
 
-const picked = defineOutcome<AtDoor>('lock-picked', (game, roll, { who: id, object }) => {
+const picked = defineOutcome<AtDoor>('core/lock-picked', (game, roll, { who: id, object }) => {
   const who = game.get(id);
   const found = standingWall(game, object);
   const before = picking.on(who)?.data;
@@ -149,7 +151,7 @@ const pickLock = defineAction({
   },
 });
 
-const held = defineOutcome<AtDoor>('door-held', (game, { successes }, { who, object }) =>
+const held = defineOutcome<AtDoor>('core/door-held', (game, { successes }, { who, object }) =>
   game.give(game.get(who), holding, { object, successes }),
 );
 
@@ -177,6 +179,7 @@ const holdDoor = defineAction({
 });
 
 export const doors: RulePart = {
+  yields: true,
   actions: [door, lock, pickLock, holdDoor],
   steps: [picked, held],
   conditions: [holding, picking],

@@ -53,7 +53,9 @@ function boxesFor(metres: number): number {
   return Math.floor(metres / (3 * YARD) + EPSILON);
 }
 
-const fell = defineOutcome<Falling>('fell', (game, { successes }, falling) => land(game, falling, successes));
+const fell = defineOutcome<Falling>('core/fell', (game, { successes }, falling) =>
+  land(game, falling, successes),
+);
 
 export function takeFall(game: Game, falling: Falling, by?: Adjustments): void {
   const who = game.get(falling.who);

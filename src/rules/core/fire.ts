@@ -47,6 +47,7 @@ interface Scorching {
 
 const scorched = defineCondition<Scorching>({
   id: 'scorched',
+  knownBy: 'alight',
   label: 'Scorched',
   effect: 'Counts the turns that armor has stood, and those spent alight.',
   until: 'scene',
@@ -246,6 +247,7 @@ const setFire = defineCommand({
 });
 
 export const fires: RulePart = {
+  yields: true,
   actions: [putOut],
   commands: [setFire],
   conditions: [burning, scorched],

@@ -92,7 +92,7 @@ function wayTo({ state: { map } }: Game, from: Point, goal: Point): Way {
 }
 
 /** Whoever has a mind tries the handle first. */
-const breakIn = defineStep<AtDoor>('break-in', (game, { who: id, object }) => {
+const breakIn = defineStep<AtDoor>('core/break-in', (game, { who: id, object }) => {
   const who = game.get(id);
   const wall = standingWall(game, object);
   if (
@@ -155,7 +155,7 @@ const setUpon = defineStep<Onslaught>('set-upon', (game, { who: id, target: targ
 });
 
 /** It may walk into someone on the way. */
-const lookForPrey = defineStep<Omit<Onslaught, 'target'>>('look-for-prey', (game, { who: id, grab }) => {
+const lookForPrey = defineStep<Omit<Onslaught, 'target'>>('core/look-for-prey', (game, { who: id, grab }) => {
   const prey = preyOf(game, game.get(id));
   if (prey) game.next(setUpon({ who: id, target: prey.id, grab }));
 });

@@ -53,6 +53,7 @@ const gmNoise = defineCommand({
 });
 
 export const noises: RulePart = {
+  yields: true,
   actions: [makeNoise],
   commands: [gmNoise],
   // A group that waits for noise counts what reaches any of it, and comes in together.
