@@ -3,7 +3,7 @@ import { defineCondition } from '../rulebook/condition.ts';
 import type { Character } from '../state/state.ts';
 import type { Lighting } from './light.ts';
 
-export const dazzled = defineCondition<{ scope: 'night' }>({
+export const dazzled = defineCondition<{ scope: string }>({
   id: 'dazzled',
   knownBy: 'scope',
   label: 'Night scope dazzled',
