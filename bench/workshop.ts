@@ -8,8 +8,8 @@ import { planOf } from '../src/sim/study.ts';
 import { fightBatch } from '../src/sim/tally.ts';
 import { withRules } from '../src/workshop/workshop.ts';
 
-const FIGHTS = Number(process.argv[2] ?? 100);
-const PASSES = 21;
+const FIGHTS = Number(process.argv[2] ?? 20);
+const PASSES = 31;
 
 const EFFECTS = [
   ...['pool', 'attacked', 'defense', 'speed', 'initiative', 'damage', 'hurt'].map((when) => ({

@@ -54,7 +54,8 @@ test.each([
   [['plya'], /Did you mean play/],
   [['rules', '--preset', 'firefite'], /Did you mean "firefight"/],
   [['roll', '5', '--seed', 'x'], /whole number/],
-  [['rules', '--rules', 'package.json'], /package\.json: This rule file failed to load/],
+  [['rules', '--rules', 'package.json'], /package\.json: line 3, version: Unknown field/],
+  [['rules', '--rules', 'README.md'], /README\.md: This rule file failed to load/],
 ])('%j is refused with status 2', async (args, message) => {
   expect(await reckon(args)).toMatchObject({ status: 2, err: expect.stringMatching(message) });
 });
@@ -77,7 +78,7 @@ test('a seeded roll is the same each time', async () => {
 
 test('rules lists all 21, with those of the preset on', async () => {
   const rules = await json('rules', '--preset', 'war-of-the-dead');
-  expect(rules).toHaveLength(21);
+  expect(rules.filter(({ set }) => set !== 'packs')).toHaveLength(21);
   expect(rules.filter(({ enabled }) => enabled).map(({ set }) => set)).toEqual(
     Array(8).fill('war-of-the-dead'),
   );

@@ -4,6 +4,7 @@ import { FISTS } from '../engine/character/weapons.ts';
 import { traitsFor, type Attack, type Hit } from '../engine/combat/attack.ts';
 import { LIMITS } from '../engine/input/limits.ts';
 import type { DamageType } from '../engine/input/values.ts';
+import { slug } from '../engine/input/words.ts';
 import type { OwnPool } from '../engine/rolls/pool.ts';
 import type { Game } from '../engine/rulebook/game.ts';
 import type { RulePart } from '../engine/rulebook/rule.ts';
@@ -354,16 +355,21 @@ function optionHooks(roster: Roster<Compiled['options'][number]>): RulePart {
 /** The hooks of all the data rules that are on, as one part. A hook that none of them needs is left out. */
 export function hooksFor(rules: readonly Compiled[]): RulePart {
   const triggers = rules.flatMap((rule) => rule.triggers);
+  const options = rules.flatMap((rule) => rule.options);
+  const innate = [
+    'unarmed',
+    'teeth',
+    ...options.flatMap(({ option }) => (option.weapon ? [slug(option.weapon.name)] : [])),
+  ];
   const at: Rosters = {};
   for (const when of WHENS) {
     const due = triggers.filter(
       (trigger) => trigger.when === when || (when === 'attack' && trigger.when === 'pool'),
     );
-    if (due.length > 0) at[when] = new Roster(due);
+    if (due.length > 0) at[when] = new Roster(due, innate);
   }
-  const options = rules.flatMap((rule) => rule.options);
   return Object.assign(
-    options.length > 0 ? optionHooks(new Roster(options)) : {},
+    options.length > 0 ? optionHooks(new Roster(options, innate)) : {},
     ...hooksOf(at).flatMap(([whens, part]) => (whens.some((when) => at[when]) ? [part] : [])),
   );
 }

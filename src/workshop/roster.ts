@@ -2,17 +2,29 @@ import type { Weapon } from '../engine/character/gear.ts';
 import { readyWeapon } from '../engine/character/weapons.ts';
 import { slug, title } from '../engine/input/words.ts';
 import type { Character, Sheet } from '../engine/state/state.ts';
-import { conditionOn, hasTrait, meritDots, STYLE, weaponId, weaponIs, type Facts } from './facts.ts';
+import { conditionOn, hasTrait, meritDots, STYLE, weaponIs, type Facts } from './facts.ts';
 import type { Whom } from './form.ts';
 
 export function nameOf({ id, name }: { id: string; name?: string | undefined }): string {
   return name ?? title(id.slice(0, 1)) + id.slice(1).replaceAll('-', ' ');
 }
 
-/** Whom a part of a rule is for, with its merit as a sheet spells it. */
+const MOST_SLUGS = 5000;
+const slugs = new Map<string, string>();
+
+function slugOf(name: string | undefined): string | undefined {
+  if (name === undefined) return undefined;
+  let id = slugs.get(name);
+  if (id !== undefined) return id;
+  if (slugs.size >= MOST_SLUGS) slugs.clear();
+  slugs.set(name, (id = slug(name) || name));
+  return id;
+}
+
+/** Whom a part of a rule is for, with its merit and weapon spelt as ids. */
 export function narrow(rule: Whom | undefined, part?: Whom): Whom {
   const whom = { ...rule, ...part };
-  return whom.merit ? { ...whom, merit: slug(whom.merit) } : whom;
+  return { ...whom, merit: slugOf(whom.merit), weapon: slugOf(whom.weapon) };
 }
 
 function meritsFor({ merit, perWeapon }: Whom, { merits }: Sheet): string[] {
@@ -35,9 +47,7 @@ function hasMerit(whom: Whom, merit: string, facts: Facts): boolean {
 
 function wields(id: string, facts: Facts): boolean {
   const weapon = weaponOf(facts);
-  return [weaponId(weapon), weapon.name, (weapon as { model?: string }).model].some(
-    (own) => own && slug(own) === slug(id),
-  );
+  return [weapon.id, weapon.name, (weapon as { model?: string }).model].some((own) => slugOf(own) === id);
 }
 
 export function isFor(whom: Whom, facts: Facts): boolean {
@@ -56,25 +66,44 @@ const NONE: readonly never[] = [];
 export class Roster<Part extends { readonly whom: Whom }> {
   readonly #bySheet = new WeakMap<Sheet, { always: readonly Part[]; all: readonly Part[] }>();
   readonly #conditions: ReadonlySet<string | undefined>;
+  readonly #weapons: ReadonlySet<string | undefined>;
 
-  constructor(private readonly parts: readonly Part[]) {
-    this.#conditions = new Set(parts.map(({ whom }) => whom.condition));
+  /** `innate` are the weapons that anyone may strike with and nobody carries. */
+  constructor(
+    private readonly parts: readonly Part[],
+    private readonly innate: readonly string[],
+  ) {
+    this.#conditions = new Set(parts.flatMap(({ whom }) => whom.condition ?? []));
+    this.#weapons = new Set(parts.flatMap(({ whom }) => whom.weapon ?? []));
   }
 
   /** Those that may be for this character, in order. `isFor` has the last word. */
-  of({ sheet, conditions }: Character): readonly Part[] {
-    let kept = this.#bySheet.get(sheet);
-    if (!kept) {
-      const traits: readonly string[] = sheet.traits;
-      const all = this.parts.filter(
-        ({ whom }) =>
-          (!whom.merit || meritsFor(whom, sheet).length > 0) && (!whom.trait || traits.includes(whom.trait)),
-      );
-      const always = all.filter(({ whom }) => !whom.condition);
-      this.#bySheet.set(sheet, (kept = { all, always: always.length > 0 ? always : NONE }));
-    }
-    if (kept.all.length > kept.always.length)
-      for (const { id } of conditions) if (this.#conditions.has(id)) return kept.all;
-    return kept.always;
+  of({ sheet, conditions, weapons }: Character): readonly Part[] {
+    const { always, all } = this.#bySheet.get(sheet) ?? this.#sort(sheet);
+    if (all.length === always.length) return always;
+    for (const { id } of conditions) if (this.#conditions.has(id)) return all;
+    if (this.#weapons.size > 0)
+      for (const { id, name, model } of weapons)
+        if (
+          this.#weapons.has(slugOf(name)) ||
+          this.#weapons.has(slugOf(id)) ||
+          this.#weapons.has(slugOf(model))
+        )
+          return all;
+    return always;
+  }
+
+  #sort(sheet: Sheet): { always: readonly Part[]; all: readonly Part[] } {
+    const all = this.parts.filter(
+      ({ whom }) =>
+        (!whom.merit || meritsFor(whom, sheet).length > 0) &&
+        (!whom.trait || sheet.traits.includes(whom.trait)),
+    );
+    const always = all.filter(
+      ({ whom }) => !whom.condition && (!whom.weapon || this.innate.includes(whom.weapon)),
+    );
+    const sorted = { all, always: always.length > 0 ? always : NONE };
+    this.#bySheet.set(sheet, sorted);
+    return sorted;
   }
 }

@@ -31,7 +31,14 @@ import { defineStep } from '../../engine/rulebook/step.ts';
 import type { Line } from '../../engine/rulebook/tally.ts';
 import type { Character, Id, Step } from '../../engine/state/state.ts';
 import { grappling } from './grapple.ts';
-import { chooseManeuvers, furtherTargets, giveUpDefense, maneuverFields, payFor } from './maneuvers.ts';
+import {
+  chooseManeuvers,
+  furtherTargets,
+  giveUpDefense,
+  maneuverFields,
+  maneuversFor,
+  payFor,
+} from './maneuvers.ts';
 import { closeIn } from './movement.ts';
 
 const BURSTS = {
@@ -331,7 +338,7 @@ export const attack = defineAction({
     const target = game.get(input.target, 'target');
     if (target === attacker) refuse('Nobody attacks themselves.', 'target');
     const inHand = input.unarmed ? FISTS : readyWeapon(attacker);
-    if (!game.inForce.hooks.maneuvers && !input.option && !input.others)
+    if (!input.option && !input.others && maneuversFor(game, attacker, inHand).length === 0)
       return makeAttack(game, attacker, target, inHand, input);
     const { weapon, chosen } = chooseManeuvers(game, attacker, inHand, input.option);
     const planned = chosen.length > 0 ? { ...input, chosen } : input;

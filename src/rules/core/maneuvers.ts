@@ -11,7 +11,7 @@ import type { Character, Id } from '../../engine/state/state.ts';
 import { distance, EPSILON } from '../../geometry/point.ts';
 import { exposed } from './defense.ts';
 
-function maneuversFor(game: Game, who: Character, weapon: Weapon): Maneuver[] {
+export function maneuversFor(game: Game, who: Character, weapon: Weapon): Maneuver[] {
   const maneuvers: Maneuver[] = [];
   game.each('maneuvers', who, weapon, maneuvers);
   return maneuvers;
