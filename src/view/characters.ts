@@ -3,6 +3,7 @@ import { maxHealth, maxWillpower, willpowerLeft, woundPenalty } from '../engine/
 import { reservesOf } from '../engine/character/resources.ts';
 import { heldWeapon } from '../engine/character/weapons.ts';
 import { awaitTurn, openTurn } from '../engine/combat/turns.ts';
+import { Refusal } from '../engine/input/refusal.ts';
 import { plural } from '../engine/input/words.ts';
 import { publicName } from '../engine/knowledge/facts.ts';
 import { glowOf } from '../engine/knowledge/light.ts';
@@ -67,8 +68,14 @@ function conditionsOf(game: Game, who: Character, known: Acquaintance): Conditio
 function turnsLeft(game: Game, who: Character): number | null {
   const worsens = (): boolean => who.status === 'dying' || who.conditions.some((c) => isUrgent(game, c));
   for (let turn = 1; turn <= LONGEST_FORECAST && worsens(); turn++) {
-    awaitTurn(game, who);
-    openTurn(game, who);
+    try {
+      awaitTurn(game, who);
+      openTurn(game, who);
+    } catch (error) {
+      // A table's own rule may refuse that turn when it comes, which must not cost anyone their screen now.
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
     if (who.status === 'dead') return turn;
   }
   return null;

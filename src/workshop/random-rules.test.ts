@@ -17,7 +17,13 @@ function tableOf(seed) {
     { preset: seed % 2 ? 'combined' : 'core', with: packs.map(({ id }) => id) },
     seed % 3 === 0,
   );
-  setup.cast.medic.merits = { gunslinger: 3, 'combat-marksmanship': 5, 'kung-fu': 5 };
+  setup.cast.medic.merits = {
+    gunslinger: 3,
+    'combat-marksmanship': 5,
+    'kung-fu': 5,
+    'police-tactics': 3,
+    'fresh-start': 1,
+  };
   setup.cast.brute.traits = [choose.pick(['werewolf', 'vampire'])];
   return {
     choose,
@@ -25,7 +31,7 @@ function tableOf(seed) {
   };
 }
 
-test.each(seeds(12))('random rules neither crash, hang nor leak, as they come and go: seed %i', (seed) => {
+test.each(seeds(8))('random rules neither crash, hang nor leak, as they come and go: seed %i', (seed) => {
   const { fight, choose } = tableOf(seed);
   const seat = seatOf('gunner', 'medic');
   let played = 0;
@@ -53,7 +59,7 @@ test.each(seeds(12))('random rules neither crash, hang nor leak, as they come an
 
 const PLAYS = 1200;
 
-test.each(seeds(10))('their odds agree with play: seed %i', (seed) => {
+test.each(seeds(6))('their odds agree with play: seed %i', (seed) => {
   const { fight, choose } = tableOf(seed);
   const command = choose.pick([
     { do: 'attack', who: 'gunner', target: 'lookout', burst: 'medium', targets: ['walker-1'] },

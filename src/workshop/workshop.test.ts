@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { reckon } from '../../test/support/reckon.ts';
 import { scene, seatOf, shooter } from '../../test/support/scene.ts';
 import { scenarioOf } from '../formats/scenario/write.ts';
-import { createGame, simulate } from '../library/index.ts';
+import { createGame, odds, simulate } from '../library/index.ts';
 import { actionOdds } from '../odds/action.ts';
 import { tryRule } from '../odds/tryout.ts';
 import {
@@ -215,6 +215,16 @@ describe('rules that would never end', () => {
     ).toBeUndefined();
   });
 
+  test('cost nobody their screen, though the turns left to a bleeder are forecast by playing them', () => {
+    const fight = table([rule('wounded', [{ heal: { amount: 9 } }, { hurt: { amount: 1 } }])]);
+    fight.do({
+      do: 'add-condition',
+      who: 'ann',
+      custom: { label: 'Acid', tick: { amount: 1, type: 'lethal' } },
+    });
+    expect(fight.view().cast[0].vitals.turnsLeft).toBeNull();
+  });
+
   test('a clock that would strike millions of times is refused', () => {
     const fight = table([rule('time', [{ heal: { amount: 1 } }], { every: { rounds: 1 } })]);
     expect(() => fight.do({ do: 'wait', days: 3650 })).toThrow(/"Ours" would run too often/);
@@ -403,4 +413,30 @@ test('with merits on, a grenade among boxers and a pair of pistols keep exact od
       actionOdds(book, state, { who: 'ann', ...command }).sampled,
       JSON.stringify(command),
     ).toBeUndefined();
+});
+
+test("the odds follow one victim's luck to the next, by way of an attacker who reacts", () => {
+  const frenzy = {
+    id: 'frenzy',
+    conditions: [{ id: 'frenzied' }],
+    effects: [
+      { when: 'hit', if: 'roll.successes >= 3', then: [{ give: 'frenzied' }] },
+      { when: 'attack', for: { condition: 'frenzied' }, then: [{ add: 10 }] },
+    ],
+  };
+  const { book, state } = scene({
+    rules: 'core',
+    house: [frenzy],
+    cast: { ann: shooter({ weapons: ['small-smg'] }), bob: {}, cat: {} },
+  });
+  const { victims } = actionOdds(book, state, { ...shot, burst: 'medium', targets: ['cat'] });
+  const frenzied =
+    1 -
+    odds('8')
+      .pmf.slice(0, 3)
+      .reduce((sum, chance) => sum + chance);
+  expect(victims.find(({ id }) => id === 'cat').hit).toBeCloseTo(
+    1 - frenzied * 0.7 ** 18 - (1 - frenzied) * 0.7 ** 8,
+    4,
+  );
 });

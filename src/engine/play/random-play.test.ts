@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyCommand, anyRules, attempt, chooser, skirmish } from '../../../test/support/random-play.ts';
 import { scene, seatOf } from '../../../test/support/scene.ts';
+import { packs } from '../../workshop/packs/index.ts';
 
 const COMMANDS = 120;
 const forAnyFight = (numRuns, check) =>
@@ -56,7 +57,11 @@ test('random play never crashes, pools add up, and health and Willpower stay in 
 
 function commonActions() {
   const rare = ['detonate', 'snap-out'];
-  return [...scene(skirmish('combined', false)).book.actions.keys()].filter((id) => !rare.includes(id));
+  // The packs' actions are for creatures and merits that the workshop's own random play has.
+  const { actions } = scene(skirmish('combined', false)).book;
+  return [...actions].flatMap(([id, { rule }]) =>
+    rare.includes(id) || packs.some((pack) => pack.id === rule) ? [] : [id],
+  );
 }
 
 function playTwins(first, second, seed, between) {

@@ -179,7 +179,7 @@ export const styles: Pack['rules'] = [
   },
   {
     id: 'sniping',
-    text: "1: aiming a rifle gives up to Composure + 1, or + 2 with a bolt, break or lever action; Perception through optics is +2. 2: a rifle's ranges gain 5, 10 and 15 yards for each dot of Wits. 3: an aimed shot ignores Resolve points of wound, fatigue, drug and weather penalties. 4: it halves the penalties for concealment and for shooting into a melee. 5: for a point of Willpower, it adds the rifle's rating to a hit and not to the pool.",
+    text: "1: aiming a gun gives up to Composure + 1, or + 2 with a bolt, break or lever action; Perception through optics is +2. 2: a rifle's ranges gain 5, 10 and 15 yards for each dot of Wits. 3: an aimed shot ignores Resolve points of wound, fatigue, drug and weather penalties. 4: it halves the penalties for concealment and for shooting into a melee. 5: for a point of Willpower, it adds the rifle's rating to a hit and not to the pool.",
     for: { merit: 'sniping' },
     merit: {
       dots: STYLE,
