@@ -162,8 +162,8 @@ function beginRoll(doing: Doing, who: Character, act: Act, rest: readonly Act[])
   });
 }
 
-/** False stops the acts that follow. */
-type Deed = (doing: Doing, who: Character, act: Act, rest: readonly Act[]) => boolean | void;
+/** Giving false stops the acts that follow. */
+type Deed = (doing: Doing, who: Character, act: Act, rest: readonly Act[]) => unknown;
 
 const DEEDS: Readonly<Record<Verb, Deed>> = {
   hurt(doing, who, act) {

@@ -41,7 +41,10 @@ function hasMerit(whom: Whom, merit: string, facts: Facts): boolean {
   const isRated = (id: string): boolean => meritDots(facts, facts.me, id) >= (whom.dots ?? 1);
   if (!whom.perWeapon) return isRated(merit);
   const fits = (kind: string): boolean =>
-    !kind || [kind, kind.replace(/s$/, '')].some((word) => weaponIs(weaponOf(facts), word));
+    !kind ||
+    [kind, kind.replace(/s$/, ''), kind.replace(/-weapons?$/, ''), kind.replace(/ves$/, 'fe')].some((word) =>
+      weaponIs(weaponOf(facts), word),
+    );
   return meritsFor(whom, facts.me.sheet).some((id) => fits(id.slice(merit.length + 1)) && isRated(id));
 }
 
