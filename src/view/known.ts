@@ -128,7 +128,14 @@ function comrade(who: Character, known: (id: Id) => boolean): Character {
   if (whole) return who;
   const attackers = who.attackers.filter((attacker) => known(attacker.who));
   const aware = Object.fromEntries(Object.entries(who.aware).filter(([id]) => known(id)));
-  return Object.assign(copyOf(who), { aware, conditions, attackers, lead: undefined });
+  const altered = who.altered?.filter(({ secret }) => !secret);
+  return Object.assign(copyOf(who), {
+    aware,
+    conditions,
+    attackers,
+    altered: altered?.length ? altered : undefined,
+    lead: undefined,
+  });
 }
 
 const maps = new WeakMap<Exploration, BattleMap>();

@@ -440,3 +440,31 @@ test("the odds follow one victim's luck to the next, by way of an attacker who r
     4,
   );
 });
+
+test('a secret condition changes nothing that its bearer is shown beforehand, and is felt unnamed in the roll', () => {
+  const curse = {
+    id: 'curse',
+    for: { condition: 'cursed' },
+    conditions: [{ id: 'cursed', secret: true, urgent: true }],
+    effects: [
+      { when: 'pool', then: [{ add: -2 }] },
+      { when: 'traits', then: [{ change: { strength: -1 } }] },
+      { when: 'wound-penalty', then: [{ add: -1 }] },
+      { when: 'turn-start', then: [{ hurt: { amount: 1, type: 'lethal' } }] },
+    ],
+  };
+  const seat = seatOf('ann');
+  const shown = (fight) => [
+    fight.view(seat),
+    fight.preview(shot, seat),
+    fight.ask({ ask: 'sheet', who: 'ann' }, seat),
+  ];
+  const fight = table([curse]).do({ do: 'add-condition', who: 'ann', id: 'cursed' });
+  expect([fight.heard(seat), ...shown(fight)]).toEqual([[], ...shown(table([curse]))]);
+  expect(fight.view().cast[0].vitals.turnsLeft).toBe(14);
+  const { roll } = fight
+    .do(shot)
+    .heard(seat)
+    .find((line) => line.roll);
+  expect(roll.lines.at(-1)).toEqual({ label: 'Something unseen', dice: -2 });
+});
