@@ -3,12 +3,18 @@ import { ATTRIBUTES, isAttribute, isSkill, type Skill, type Trait } from '../../
 import { LIMITS } from '../../engine/input/limits.ts';
 import { refuse } from '../../engine/input/refusal.ts';
 import { listed, slug, title } from '../../engine/input/words.ts';
+import { packs } from '../../workshop/packs/index.ts';
 import { checked, located } from '../checked.ts';
 import { plainDashes, quoted, squash } from '../typing.ts';
 import { splitList, STATS } from './names.ts';
 import type { Setting } from './setting.ts';
 
 type Listed<Field extends keyof CastEntry> = Extract<NonNullable<CastEntry[Field]>, unknown[]>;
+
+/** Merits that are bought for a kind of weapon, which then goes into the id. */
+const PER_WEAPON = packs.flatMap(({ rules }) =>
+  rules.flatMap((rule) => (rule.for?.perWeapon ? [rule.for.merit] : [])),
+);
 
 /** A character being read from another tool's file. Whatever finds no place on the sheet goes to its notes. */
 export class Draft {
@@ -102,7 +108,8 @@ export class Draft {
         this.warn(`${quoted(typed)} was read as ${title(near.id)}.`);
       }
     }
-    const id = known?.id ?? slug(typed);
+    const weapon = known && PER_WEAPON.includes(known.id) ? slug(detail) : '';
+    const id = (known?.id ?? slug(typed)) + (weapon && `-${weapon}`);
     if (!id || id in Object.prototype) return this.setAside(`Merit: ${typed}`);
     const rating = dots ?? known?.dots[0] ?? 1;
     if (dots === undefined && known?.dots.length !== 1)
@@ -113,7 +120,7 @@ export class Draft {
     this.merits.set(id, (earlier ?? 0) + rating);
     if (detail && id === 'contacts')
       this.fields.contacts = [...(this.fields.contacts ?? []), ...splitList(detail)];
-    else if (detail) this.notes.push(`${title(id)}: ${detail}`);
+    else if (detail && !weapon) this.notes.push(`${title(id)}: ${detail}`);
   }
 
   finish(): CastEntry {

@@ -4,6 +4,7 @@ import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import type { State } from '../../engine/state/state.ts';
 import type { RulebookView } from '../../protocol/queries.ts';
 import type { SheetView } from '../../protocol/view.ts';
+import { newCampaign } from '../../rules/index.ts';
 import { answerQuery } from '../../view/index.ts';
 import { Vocabulary } from '../typing.ts';
 
@@ -17,7 +18,8 @@ export interface Setting {
 
 export function settingOf(book: Rulebook, state: State): Setting {
   const gm = { role: 'gm' } as const;
-  const { merits } = answerQuery(book, state, gm, { ask: 'rulebook' });
+  // A merit is read alike whether or not its pack is on yet.
+  const { merits } = answerQuery(book, newCampaign(book, state), gm, { ask: 'rulebook' });
   return {
     armory: state.armory,
     merits: new Vocabulary(merits.map((merit) => [merit.id, merit])),

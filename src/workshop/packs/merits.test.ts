@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { GM, scene, seatOf } from '../../../test/support/scene.ts';
-import { newCampaign, standardBook } from '../../rules/index.ts';
+import { settingOf } from '../../formats/characters/setting.ts';
+import { readImport } from '../../formats/import.ts';
+import { newCampaign, newGame, standardBook } from '../../rules/index.ts';
 import { checkRule, readRule } from '../check.ts';
 import { inEnglish } from '../english.ts';
 import { packs } from './index.ts';
@@ -412,4 +414,20 @@ test("a stranger's merit is felt in a player's roll, and not named", () => {
   expect(JSON.stringify(fight.heard(seat))).toMatch(/Something unseen/);
   expect(JSON.stringify(fight.heard(seat))).not.toMatch(/Iron skin|merits/);
   expect(JSON.stringify(fight.heard(GM))).toMatch(/Iron skin/);
+});
+
+test('merits are imported under the ids that their rules know, and a like name is left alone', () => {
+  const block =
+    'Name: Rocky\nStrength 3, Dexterity 3\nMerits: Fighting Style: Boxing 3, Fighting Style (Kung Fu) 2, Iron Stomach 2, Quick Healer 4, Quick Draw (Pistols) 1, Gunslinger';
+  const [rocky] = readImport(new TextEncoder().encode(block), {
+    setting: settingOf(standardBook, newGame()),
+  }).characters;
+  expect(rocky.merits).toEqual({
+    boxing: 3,
+    'kung-fu': 2,
+    'iron-stomach': 2,
+    'quick-healer': 4,
+    'quick-draw-pistols': 1,
+    gunslinger: 3,
+  });
 });
