@@ -79,9 +79,14 @@ export interface RulebookView {
     readonly label: string;
     readonly dots: readonly number[];
     readonly help: string;
+    /** Other ids that count as it. One that ends in a hyphen is the start of any number of them. */
+    readonly aliases?: readonly string[] | undefined;
   }[];
   /** Merits that would work if the rule or pack named were on. */
-  readonly idleMerits: readonly (Option & { readonly rule: string })[];
+  readonly idleMerits: readonly (Option & {
+    readonly rule: string;
+    readonly aliases?: readonly string[] | undefined;
+  })[];
   /** Packs that a new campaign has on, and this one has not. */
   readonly offered: readonly string[];
   /** The traits that a creature can have: the base game's, and those that the rules in force name. */

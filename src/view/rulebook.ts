@@ -34,11 +34,24 @@ function ruleView(game: Game, rule: Rule, set: string): RuleView {
   return { id, name: game.book.nameOf(id), set, enabled, summary, details, readings, standIns, rulings };
 }
 
+function firstOfEach<T extends { readonly id: string }>(things: readonly T[]): Map<string, T> {
+  const first = new Map<string, T>();
+  for (const thing of things) if (!first.has(thing.id)) first.set(thing.id, thing);
+  return first;
+}
+
 export function rulebookView(game: Game): RulebookView {
   const { book, inForce } = game;
   const isOn = ({ rule }: { rule: string | undefined }): boolean =>
     rule === undefined || inForce.on.has(rule);
   const { base, presets } = book.contents;
+  // Several rules may use one merit or trait, and it works if any of them is on.
+  const parts = [
+    base,
+    ...book.houseRules.map(({ rule }) => rule).filter(({ id }) => inForce.on.has(id)),
+  ].flatMap((rule) => [rule, ...(rule.parts ?? [])]);
+  const merits = firstOfEach(parts.flatMap((part) => part.merits ?? []));
+  const natures = firstOfEach(parts.flatMap((part) => part.natures ?? []));
   return {
     presets: presets.map(({ id, label }) => ({ id, label })),
     rules: [
@@ -55,15 +68,14 @@ export function rulebookView(game: Game): RulebookView {
           folded: SKILLS.filter((skill) => inForce.folds[skill] === id),
         })),
     ),
-    merits: [...book.merits.values()].filter(isOn).map(({ kind }) => ({ ...kind, label: title(kind.id) })),
-    idleMerits: [...book.merits].flatMap(([id, listed]) =>
-      isOn(listed) ? [] : [{ id, label: title(id), rule: listed.rule ?? '' }],
+    merits: [...merits.values()].map((kind) => ({ ...kind, label: title(kind.id) })),
+    idleMerits: [...book.merits].flatMap(([id, { rule = '', kind }]) =>
+      merits.has(id) ? [] : [{ id, label: title(id), rule, aliases: kind.aliases }],
     ),
     offered: book.houseRules.flatMap(({ rule: { id }, fresh }) => (fresh && !inForce.on.has(id) ? [id] : [])),
-    natures: [
-      ...Object.entries(NATURES),
-      ...[...book.natures].flatMap(([id, listed]) => (isOn(listed) ? [[id, listed.kind.help] as const] : [])),
-    ].map(([id, help]) => ({ id, label: title(id), help })),
+    natures: [...Object.entries(NATURES), ...[...natures].map(([id, { help }]) => [id, help] as const)].map(
+      ([id, help]) => ({ id, label: title(id), help }),
+    ),
     conditions: [...inForce.conditions.values()]
       .filter(({ byHand }) => byHand !== undefined)
       .map(({ id, label, byHand }) => ({

@@ -5,6 +5,7 @@ import { declareAction } from './action.ts';
 import type { Voice } from './acts.ts';
 import { declareCondition } from './conditions.ts';
 import { actionInEnglish, conditionInEnglish, inEnglish, testInEnglish } from './english.ts';
+import { STYLE } from './facts.ts';
 import type { DataOption, DataRule, Effect, Whom } from './form.ts';
 import { isFor, nameOf, narrow } from './roster.ts';
 import { figureOf, holds } from './vocabulary.ts';
@@ -46,6 +47,7 @@ function sheetPart(rule: DataRule, whom: Whom): RulePart {
   const read = [...JSON.stringify(rule).matchAll(/me\.merit\(\\?['"]([^'"\\]+)/g)]
     .map(([, id = '']) => id)
     .filter((id) => id !== merit && !rule.merit?.needs?.includes(id));
+  const narrower = parts.flatMap((part) => part.for?.merit ?? []).filter((id) => id !== merit);
   const merits = [
     ...(merit
       ? [
@@ -53,10 +55,15 @@ function sheetPart(rule: DataRule, whom: Whom): RulePart {
             id: merit,
             dots: rule.merit?.dots ?? RATINGS.filter((n) => n >= Math.min(dots, 5)),
             help: inEnglish(rule).join(' '),
+            aliases: [STYLE + merit, ...(whom.perWeapon ? [`${merit}-`] : [])],
           },
         ]
       : []),
-    ...[...new Set(read)].map((id) => ({ id, dots: RATINGS, help: `The rule ${nameOf(rule)} reads it.` })),
+    ...[...new Set([...read, ...narrower])].map((id) => ({
+      id,
+      dots: RATINGS,
+      help: `The rule ${nameOf(rule)} reads it.`,
+    })),
   ];
   return {
     natures: [...new Set(traits)]

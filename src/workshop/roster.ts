@@ -1,13 +1,11 @@
 import type { Weapon } from '../engine/character/gear.ts';
 import { readyWeapon } from '../engine/character/weapons.ts';
-import { slug, title } from '../engine/input/words.ts';
+import { slug } from '../engine/input/words.ts';
 import type { Character, Sheet } from '../engine/state/state.ts';
 import { conditionOn, hasTrait, meritDots, STYLE, weaponIs, type Facts } from './facts.ts';
 import type { Whom } from './form.ts';
 
-export function nameOf({ id, name }: { id: string; name?: string | undefined }): string {
-  return name ?? title(id.slice(0, 1)) + id.slice(1).replaceAll('-', ' ');
-}
+export { nameOf } from './name.ts';
 
 const MOST_SLUGS = 5000;
 const slugs = new Map<string, string>();

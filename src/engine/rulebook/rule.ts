@@ -45,6 +45,8 @@ export interface Merit {
   readonly id: string;
   readonly dots: readonly number[];
   readonly help: string;
+  /** Other ids that count as it on a sheet. One that ends in a hyphen is the start of any number of them. */
+  readonly aliases?: readonly string[];
 }
 
 type Declared<T> = Omit<T, 'run'> & {

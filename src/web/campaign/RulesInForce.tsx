@@ -1,13 +1,11 @@
 import { Button, Group, Text, Title } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import { title } from '../../protocol/game.ts';
 import type { RuleView, RulingView } from '../../protocol/queries.ts';
 import { useQuery, useView } from '../link/index.ts';
+import { setName } from '../rules/sets.ts';
 import { Hint, Section } from '../sheet/Section.tsx';
 import css from '../sheet/sheet.module.css';
-
-const SETS: Readonly<Record<string, string>> = { core: 'Base game', 'war-of-the-dead': 'War of the Dead' };
 
 function answerTo({ value, values }: RulingView): string {
   const meaning = (held: unknown): string =>
@@ -19,8 +17,14 @@ function Rule({ rule }: { readonly rule: RuleView }): ReactElement {
   return (
     <div style={{ breakInside: 'avoid', paddingBottom: 10 }}>
       <Text size="sm">
-        <strong>{rule.name}.</strong> {rule.summary}
+        <strong>{rule.name}.</strong> {rule.summary} {rule.set === 'own' && rule.details.join(' ')}
       </Text>
+      {rule.set === 'packs' &&
+        rule.details.map((detail) => (
+          <Text key={detail} size="xs" c="dimmed">
+            {detail}
+          </Text>
+        ))}
       {rule.rulings.map((ruling) => (
         <Text key={ruling.id} size="xs" c="dimmed">
           {ruling.question} <strong>{answerTo(ruling)}</strong>
@@ -62,7 +66,7 @@ export function RulesInForce(): ReactNode {
         </Button>
       </Group>
       {[...new Set(on.map(({ set }) => set))].map((set) => (
-        <Section key={set} title={SETS[set] ?? title(set)}>
+        <Section key={set} title={setName(set)}>
           <div style={{ columns: set === 'core' ? 1 : '20rem 2', columnGap: 32 }}>
             {on
               .filter((rule) => rule.set === set)

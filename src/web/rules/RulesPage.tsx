@@ -1,19 +1,21 @@
 import { Badge, Button, Group, Stack, Switch, Text, Title } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
-import { plural, title } from '../../protocol/game.ts';
+import { lazy, type ReactElement } from 'react';
+import { plural } from '../../protocol/game.ts';
 import type { RuleView } from '../../protocol/queries.ts';
 import { useQuery, useView } from '../link/index.ts';
+import { useParam } from '../shell/address.ts';
 import { Page, useSend } from '../ui/index.ts';
-import css from './rules.module.css';
+import { OwnRuleButtons, OwnRuleTools } from './OwnRules.tsx';
+import { PackOffers } from './PackOffers.tsx';
 import { RuleText } from './RuleText.tsx';
 import { RulingInput } from './RulingInput.tsx';
+import css from './rules.module.css';
+import { setName } from './sets.ts';
 
-const SETS: Record<string, string> = {
-  core: 'The base game',
-  'war-of-the-dead': 'War of the Dead',
-  custom: 'This table’s own',
-};
+const BuilderPage = lazy(async () => ({
+  default: (await import('../workshop/BuilderPage.tsx')).BuilderPage,
+}));
 
 function RuleCard({ rule, editable }: { readonly rule: RuleView; readonly editable: boolean }): ReactElement {
   const send = useSend();
@@ -39,29 +41,54 @@ function RuleCard({ rule, editable }: { readonly rule: RuleView; readonly editab
       <Text size="sm" c="dark.1" mt={4}>
         {rule.summary}
       </Text>
-      <details>
-        <summary>
-          Details{rule.rulings.length > 0 && ` and ${plural(rule.rulings.length, 'ruling')}`}
-          {changed > 0 && ` (${changed} changed)`}
-        </summary>
-        <Stack gap="md" mt="xs">
-          {rule.rulings.map((ruling) => (
-            <RulingInput key={ruling.id} ruling={ruling} editable={editable} />
+      {rule.set === 'own' ? (
+        <>
+          {rule.details.map((sentence, i) => (
+            <Text key={i} size="sm" c="dark.1">
+              {sentence}
+            </Text>
           ))}
-          <RuleText rule={rule} />
-        </Stack>
-      </details>
+          {editable && <OwnRuleButtons rule={rule} />}
+        </>
+      ) : (
+        <details>
+          <summary>
+            Details{rule.rulings.length > 0 && ` and ${plural(rule.rulings.length, 'ruling')}`}
+            {changed > 0 && ` (${changed} changed)`}
+          </summary>
+          <Stack gap="md" mt="xs">
+            {rule.rulings.map((ruling) => (
+              <RulingInput key={ruling.id} ruling={ruling} editable={editable} />
+            ))}
+            <RuleText rule={rule} />
+          </Stack>
+        </details>
+      )}
     </article>
   );
 }
 
-export function RulesPage(): ReactElement {
+function RuleList(): ReactElement {
   const view = useView();
   const send = useSend();
   const book = useQuery({ ask: 'rulebook' }).data;
   const editable = view.seat.role === 'gm';
   const rules = book?.rules ?? [];
-  const house = rules.filter(({ id }) => id !== 'core');
+  const house = rules.filter(({ id, set }) => id !== 'core' && set !== 'packs');
+  const cards = (set: string): ReactElement => (
+    <div className={css.rules}>
+      {rules
+        .filter((rule) => rule.set === set)
+        .map((rule) => (
+          <RuleCard key={rule.id} rule={rule} editable={editable} />
+        ))}
+    </div>
+  );
+  const hasOwn = rules.some(({ set }) => set === 'own');
+  const packsOn = rules.filter(({ set, enabled }) => set === 'packs' && enabled).map(({ name }) => name);
+  const sets = new Set(
+    [...house, ...rules].map(({ set }) => set).filter((set) => set !== 'own' && set !== 'packs'),
+  );
   const presets = book?.presets.map(({ id, label }) => (
     <Button
       key={id}
@@ -89,18 +116,44 @@ export function RulesPage(): ReactElement {
         )
       }
     >
-      {[...new Set([...house, ...rules].map(({ set }) => set))].map((set) => (
+      {book && (editable || hasOwn) && (
+        <section aria-label={setName('own')}>
+          <Group justify="space-between" gap={6} mb={8}>
+            <h2 className="eyebrow">{setName('own')}</h2>
+            {editable && <OwnRuleTools any={hasOwn} />}
+          </Group>
+          {hasOwn ? (
+            cards('own')
+          ) : (
+            <Text size="sm" c="dimmed" mt={-8}>
+              None yet. A rule is a sentence, made from menus.
+            </Text>
+          )}
+        </section>
+      )}
+      {book && (
+        <section aria-label="Packs">
+          <details>
+            <summary className={css.packs}>
+              <span className="eyebrow">Packs</span>{' '}
+              {packsOn.length > 0 ? `On: ${packsOn.join('; ')}` : 'None is on'}
+            </summary>
+            {cards('packs')}
+          </details>
+          {editable && <PackOffers book={book} />}
+        </section>
+      )}
+      {[...sets].map((set) => (
         <section key={set}>
-          <h2 className="eyebrow">{SETS[set] ?? title(set)}</h2>
-          <div className={css.rules}>
-            {rules
-              .filter((rule) => rule.set === set)
-              .map((rule) => (
-                <RuleCard key={rule.id} rule={rule} editable={editable} />
-              ))}
-          </div>
+          <h2 className="eyebrow">{setName(set)}</h2>
+          {cards(set)}
         </section>
       ))}
     </Page>
   );
+}
+
+export function RulesPage(): ReactElement {
+  const building = [useParam('add'), useParam('edit')].some((param) => param !== null);
+  return useView().seat.role === 'gm' && building ? <BuilderPage /> : <RuleList />;
 }

@@ -12,9 +12,10 @@ import {
   TextInput,
 } from '@mantine/core';
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
-import { LIMITS, title } from '../../protocol/game.ts';
+import { LIMITS, slug, title } from '../../protocol/game.ts';
 import type { Shelf, Thing } from '../../protocol/summaries.ts';
 import { useView } from '../link/index.ts';
+import { RuleFor } from '../rules/RuleFor.tsx';
 import { useKeptForm } from '../ui/index.ts';
 import { BLANK, fieldsFor, type GearField } from './gear-fields.ts';
 
@@ -131,6 +132,11 @@ export function GearForm({
               value={String(values.standIn ?? '')}
               onChange={(event) => set('standIn', event.currentTarget.value)}
             />
+          )}
+          {shelf === 'weapons' && thing && (
+            <RuleFor kind="weapon" id={thing.id ?? slug(thing.name)}>
+              Add a rule for this weapon
+            </RuleFor>
           )}
           {error && (
             <Text c="blood.4" size="sm" role="alert">

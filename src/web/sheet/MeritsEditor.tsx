@@ -2,9 +2,11 @@ import { Autocomplete, Button, CloseButton, Group, NativeSelect, TagsInput } fro
 import type { FormEvent, ReactElement, ReactNode } from 'react';
 import { LIMITS, title, type CastEntry } from '../../protocol/game.ts';
 import type { RulebookView } from '../../protocol/queries.ts';
+import { RuleFor } from '../rules/RuleFor.tsx';
 import { Dots } from '../ui/index.ts';
 import { Section } from './Section.tsx';
 import { withMerit, withSpecialty, type Unadded } from './additions.ts';
+import { meritNote, meritCalled } from './merit-note.ts';
 import css from './sheet.module.css';
 
 interface Props {
@@ -67,7 +69,8 @@ export function MeritsEditor({ entry, book, onChange, unadded, onType, aside }: 
         <div key={id} className={css.line}>
           <span>
             {known(id)?.label ?? title(id)}
-            <small>{known(id)?.help ?? 'Has no effect on the dice.'}</small>
+            <small>{meritNote(book, id) ?? meritCalled(book.merits, id)?.help}</small>
+            <RuleFor kind="merit" id={id}>{`Add a rule for ${title(id)}`}</RuleFor>
           </span>
           <Group gap={2} wrap="nowrap">
             <Dots label={title(id)} value={dots} size={13} onChange={(rating) => rate(id, rating)} />

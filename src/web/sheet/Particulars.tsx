@@ -1,8 +1,9 @@
 import { Autocomplete, Checkbox, NumberInput, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { LIMITS, NATURES, title, type CastEntry, type Derived, type Nature } from '../../protocol/game.ts';
+import { LIMITS, slug, title, type CastEntry, type Derived } from '../../protocol/game.ts';
 import type { SheetView } from '../../protocol/view.ts';
-import { useView } from '../link/index.ts';
+import { useQuery, useView } from '../link/index.ts';
+import { RuleFor } from '../rules/RuleFor.tsx';
 import { Dots } from '../ui/index.ts';
 import { Section } from './Section.tsx';
 import css from './sheet.module.css';
@@ -97,6 +98,12 @@ interface GmProps extends Props {
 /** What only the GM may set. */
 export function GmParticulars({ entry, onChange, derived, template }: GmProps): ReactElement {
   const { cast } = useView();
+  const traits = entry.traits ?? [];
+  const named = useQuery({ ask: 'rulebook' }).data?.natures ?? [];
+  const natures = new Map(named.map(({ id, help }) => [id, help]));
+  for (const trait of traits) if (!natures.has(trait)) natures.set(trait, 'No rule that is on uses it.');
+  // A rule is for those with a trait, so this creature gets one of its own.
+  const ownTrait = slug(entry.name ?? '');
   const overrule = (stat: Derived, value: number | string): void => {
     const others = Object.entries(entry.derived ?? {}).filter(([other]) => other !== stat);
     onChange({ derived: Object.fromEntries(value === '' ? others : [...others, [stat, Number(value)]]) });
@@ -159,14 +166,23 @@ export function GmParticulars({ entry, onChange, derived, template }: GmProps): 
         <Checkbox.Group
           aria-label="Nature"
           value={entry.traits ?? []}
-          onChange={(traits) => onChange({ traits: traits as Nature[] })}
+          onChange={(traits) => onChange({ traits })}
         >
           <Stack gap={4}>
-            {Object.entries(NATURES).map(([nature, means]) => (
+            {[...natures].map(([nature, means]) => (
               <Checkbox key={nature} size="xs" value={nature} label={title(nature)} description={means} />
             ))}
           </Stack>
         </Checkbox.Group>
+        {ownTrait && (
+          <RuleFor
+            kind="trait"
+            id={ownTrait}
+            onClick={() => onChange({ traits: [...new Set([...traits, ownTrait])] })}
+          >
+            Add a rule for this creature
+          </RuleFor>
+        )}
       </Section>
     </div>
   );

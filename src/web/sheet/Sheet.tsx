@@ -13,6 +13,7 @@ import { Inventory } from './Inventory.tsx';
 import { SavedText } from './SavedText.tsx';
 import { Hint, Section } from './Section.tsx';
 import { Traits } from './Traits.tsx';
+import { meritNote } from './merit-note.ts';
 import css from './sheet.module.css';
 
 interface Props {
@@ -92,7 +93,7 @@ export function Sheet({ character, dossier, book, actions }: Props): ReactElemen
             <div key={id} className={css.line}>
               <span>
                 {book.merits.find((merit) => merit.id === id)?.label ?? title(id)}
-                {id === 'contacts' && <small>{sheet.contacts.join(', ')}</small>}
+                <small>{id === 'contacts' ? sheet.contacts.join(', ') : meritNote(book, id)}</small>
               </span>
               <Dots label={title(id)} value={dots} />
             </div>

@@ -12,7 +12,6 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import { lazy, type ReactNode } from 'react';
-import { RulesPage } from '../rules/RulesPage.tsx';
 import { Field } from '../table/Field.tsx';
 import { LogPanel, Table, WithDraft } from '../table/Table.tsx';
 
@@ -23,6 +22,7 @@ const CampaignPage = lazy(async () => ({
   default: (await import('../campaign/CampaignPage.tsx')).CampaignPage,
 }));
 const ArmoryPage = lazy(async () => ({ default: (await import('../campaign/ArmoryPage.tsx')).ArmoryPage }));
+const RulesPage = lazy(async () => ({ default: (await import('../rules/RulesPage.tsx')).RulesPage }));
 const JoinPage = lazy(async () => ({ default: (await import('../join/JoinPage.tsx')).JoinPage }));
 
 const sheets = (

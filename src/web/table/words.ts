@@ -1,4 +1,5 @@
 import { plural, type Arrival, type Light } from '../../protocol/game.ts';
+import type { Preview } from '../../protocol/queries.ts';
 
 export const LIGHTS: readonly { readonly value: Light; readonly label: string }[] = [
   { value: 'day', label: 'Day' },
@@ -11,4 +12,9 @@ export function whenDue({ round, noise }: Arrival): string {
   return [round && `in round ${round}`, noise && `after ${plural(noise, 'noise')}`]
     .filter(Boolean)
     .join(' or ');
+}
+
+export function diceOf({ pool, again, rote }: NonNullable<Preview['pool']>): string {
+  const qualities = [again !== 10 && (again ? `${again}-again` : 'no 10-again'), rote && 'rote'];
+  return [pool > 0 ? plural(pool, 'die', 'dice') : 'a chance die', ...qualities].filter(Boolean).join(', ');
 }

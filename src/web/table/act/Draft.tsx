@@ -1,6 +1,6 @@
 import { Button, CloseButton, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import { lengthIn, listed, plural, title, type Field } from '../../../protocol/game.ts';
+import { lengthIn, listed, title, type Field } from '../../../protocol/game.ts';
 import type { Command, Preview } from '../../../protocol/queries.ts';
 import type { View } from '../../../protocol/view.ts';
 import { useQuery, useView } from '../../link/index.ts';
@@ -10,6 +10,7 @@ import { useSend } from '../../ui/index.ts';
 import { characterIn, namesOf } from '../cast.ts';
 import { Beforehand } from '../gm/Beforehand.tsx';
 import { useShortcuts } from '../shortcuts.ts';
+import { diceOf } from '../words.ts';
 import { FieldInput } from './FieldInput.tsx';
 import { PoolLines, type Adjustment } from './PoolLines.tsx';
 import { RollOptions } from './RollOptions.tsx';
@@ -28,11 +29,6 @@ function factsOf({ attack, move, blast, notes }: Preview, view: View): string[] 
   if (blast)
     facts.push(`In reach of the blast: ${listed(namesOf(view, blast.caught)) || 'nobody in sight'}.`);
   return [...facts, ...notes];
-}
-
-function diceOf({ pool, again, rote }: NonNullable<Preview['pool']>): string {
-  const qualities = [again !== 10 && (again ? `${again}-again` : 'no 10-again'), rote && 'rote'];
-  return [pool > 0 ? plural(pool, 'die', 'dice') : 'a chance die', ...qualities].filter(Boolean).join(', ');
 }
 
 /** The form of any action, with its pool and the button that sends it. */

@@ -1,8 +1,9 @@
-import { TextInput } from '@mantine/core';
+import { Group, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Command, Preview } from '../../../protocol/queries.ts';
 import { useView } from '../../link/index.ts';
 import { characterIn } from '../cast.ts';
+import css from './act.module.css';
 import { Choose, Flag } from './inputs.tsx';
 import type { Drafting } from './useDraft.ts';
 
@@ -58,6 +59,19 @@ export function RollOptions({ command, change, preview, unfolded }: Props): Reac
       {free && shows('against') && <Contest command={command} change={change} />}
       {free && view.seat.role === 'gm' && shows('secret') && (
         <Flag label="Secret" value={command.secret} onChange={(secret) => change({ secret })} />
+      )}
+      {!free && (shows('again') || shows('rote')) && (
+        <Group gap="sm" className={css.wide}>
+          {[9, 8].map((again) => (
+            <Flag
+              key={again}
+              label={`${again}-again`}
+              value={command.again === again}
+              onChange={(on) => change({ again: on && again })}
+            />
+          ))}
+          <Flag label="Rote" value={command.rote} onChange={(rote) => change({ rote })} />
+        </Group>
       )}
       {shows('realDice') && (
         <Flag
