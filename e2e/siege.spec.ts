@@ -1,4 +1,4 @@
-import type { Point } from '../src/geometry/point.ts';
+import { YARD, type Point } from '../src/geometry/point.ts';
 import { expect, test } from './support/index.ts';
 import { barOf, click, drag, look, mapOf, press, tap, token } from './support/map.ts';
 import { begin, button, fighter, log, overrule, roll, typeSuccesses } from './support/playing.ts';
@@ -221,4 +221,80 @@ test('a new table offers the farmhouse, where a tap finds the way down and out',
   await click(gm, [35, 3]);
   await expect(token(gm, 'Straggler')).toHaveCount(6);
   await expect(mapOf(gm).locator('[data-overlay=leads]')).toContainText('Sent here');
+});
+
+test('in yards, a phone works a door and beats out a fire, and the GM breaks, mends, drops and lights', async ({
+  serve,
+}) => {
+  const table = await serve({
+    seed: 1,
+    scenario: JSON.stringify({
+      units: 'yards',
+      rules: { preset: 'core' },
+      map: { width: 24, height: 16 },
+      cast: {
+        ada: { ...ours, name: 'Ada', at: [9.3, 5], realDice: true, skills: { larceny: 3 } },
+        zombie: { template: 'zombie', name: 'Zombie', count: 2, at: [20, 12] },
+      },
+      walls: [wall([10, 0], [10, 4]), { ...wall([10, 4], [10, 6]), kind: 'door' }, wall([10, 6], [10, 16])],
+    }),
+  });
+  const [gm, phone] = await Promise.all([table.gm(), table.phone('Ada')]);
+  const yards = (x: number, y: number): Point => [x * YARD, y * YARD];
+  const map = async () => (await table.screen()).view.map!;
+  const door = async () => (await map()).walls.find(({ kind }) => kind === 'door')!;
+  const deed = async (at: Point, name: string, successes?: number) => {
+    await tap(phone, phone.getByRole('link', { name: 'Map' }));
+    await tap(phone, at);
+    await tap(phone, button(barOf(phone), new RegExp(`^${name}…?$`)));
+    if (successes === undefined) return;
+    await tap(phone, button(phone, /^Roll \d/));
+    await look(phone);
+    await typeSuccesses(phone, successes);
+  };
+  const editDoor = async (name: string) => {
+    await press(barOf(gm), 'Edit…');
+    await press(gm, name);
+    await look(gm);
+  };
+
+  await deed(yards(10, 5), 'Lock');
+  await expect.poll(door).toMatchObject({ locked: true });
+  await deed(yards(10, 5), 'Pick the lock', 8);
+  await expect(log(gm)).toContainText('Ada picks the lock');
+  await deed(yards(10, 5), 'Hold shut', 2);
+  await expect(fighter(gm, 'Ada')).toContainText(/Holding/);
+  await deed(yards(10, 5), 'Lock');
+  await deed(yards(10, 5), 'Force', 3);
+  await expect.poll(door).toMatchObject({ open: true });
+
+  await click(gm, yards(10, 5));
+  await press(barOf(gm), 'The door…');
+  await editDoor('Break');
+  await expect.poll(door).toMatchObject({ structure: 0 });
+  await editDoor('Mend');
+  await expect.poll(async () => (await door()).structure).toBeGreaterThan(0);
+  expect((await door()).lockBroken).toBeFalsy();
+
+  await table.send({ do: 'fire', at: [8, 5], radius: 0.7, size: 1, heat: 0 });
+  await deed(yards(8, 5), 'Put out');
+  await tap(phone, button(phone, 'Put out a fire'));
+  await expect(mapOf(gm).getByRole('img', { name: 'Fire' })).toBeHidden();
+
+  await overrule(gm, 'Zombie 1', async (dialog) => {
+    await press(dialog, 'Wander');
+    await expect(dialog).toContainText('Wandering.');
+  });
+  await press(gm, 'Overrule Ada');
+  await gm.getByLabel('Height').fill('9');
+  await press(gm, 'Fall that far');
+  await look(phone);
+  await typeSuccesses(phone, 1);
+  await expect(log(gm)).toContainText('2 bashing');
+
+  await press(gm, 'Draw');
+  await press(gm, 'Area of light');
+  await gm.getByLabel('Light', { exact: true }).selectOption('dark');
+  await drag(gm, yards(2, 9), yards(6, 13));
+  await expect.poll(async () => (await map()).areas).toMatchObject([{ light: 'dark' }]);
 });

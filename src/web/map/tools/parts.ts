@@ -26,7 +26,7 @@ export function partsWithin(map: MapView, from: Point, to: Point): Part[] {
 /** Pixels from a wall that a tap may land. A door is easier to hit than the wall beside it. */
 const REACH = { wall: 7, window: 9, door: 13, lamp: 10 };
 
-/** The wall under a point, or else a lamp or a fire, or else the area that was drawn there last. */
+/** The wall, lamp or fire under a point, whichever is nearer, or else the area that was drawn there last. */
 export function partAt(map: MapView, camera: Camera, at: Point): Part | undefined {
   const miss = (wall: Wall): number =>
     (Math.min(distanceTo(wall, at), wall.open ? distanceTo(leaf(wall), at) : Infinity) * camera.k) /
@@ -35,10 +35,11 @@ export function partAt(map: MapView, camera: Camera, at: Point): Part | undefine
   const near = (spot: Point, metres: number): boolean =>
     distance(spot, at) <= Math.max(metres, REACH.lamp / camera.k);
   const areas = map.areas.filter(({ outline }) => encloses(outline, at));
+  const glow =
+    map.lights.find((lamp) => near(lamp.at, 0)) ?? map.fires.find((fire) => near(fire.at, fire.radius));
+  if (wall && !(glow && distance(glow.at, at) * camera.k < miss(wall) * REACH[wall.kind])) return wall;
   return (
-    wall ??
-    map.lights.find((lamp) => near(lamp.at, 0)) ??
-    map.fires.find((fire) => near(fire.at, fire.radius)) ??
+    glow ??
     // An area of light often lies over a whole room.
     areas.findLast(({ kind }) => kind !== 'light') ??
     areas.at(-1)
@@ -67,6 +68,8 @@ export function tappedAt(
     // Whoever opens a door stands within a finger's width of it.
     const off = distance(figure.drawnAt, at);
     const onBody = figure !== actor && off * camera.k <= tokenRadius(camera);
+    // So does whoever puts out a fire.
+    if (figure === actor && part && 'heat' in part && distance(part.at, at) < off) return { part };
     if (!door || onBody || (figure !== actor && off < distanceTo(door, at))) return { figure };
   }
   if (actor && door?.open && distanceTo(door, at) <= distanceTo(leaf(door), at)) return { doorway: door };
