@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { derived, duel, faces, give, roll, shot } from '../../test/support/moments.ts';
 import { entryOf } from '../engine/character/create.ts';
-import { standardBook } from './index.ts';
+import { newCampaign, newGame, standardBook } from './index.ts';
 
 const RULES = standardBook.houseRules.map(({ rule }) => rule.id);
 
@@ -69,5 +69,20 @@ describe('in the middle of a campaign', () => {
     const fight = duel('combined').begin(shot({ dice: { raider: faces(1, 6) } }));
     fight.send({ do: 'set-rules', without: ['willpower-options'] });
     expect([fight.wounds('mark'), fight.prompt()]).toEqual(['3L', undefined]);
+  });
+});
+
+test('a new campaign starts with the merits and the newer readings, and keeps what it was given', () => {
+  const start = newGame();
+  const { rules } = newCampaign(standardBook, {
+    ...start,
+    rules: { ...start.rules, rulings: { 'fog.prone': 'nothing' } },
+  });
+  expect(rules.on).toEqual([...start.rules.on, 'merits'].sort());
+  expect(rules.rulings).toEqual({
+    'bodies.block': true,
+    'cover.corners': true,
+    'head-shots.eye': 'harder',
+    'fog.prone': 'nothing',
   });
 });

@@ -7,8 +7,8 @@ import { declareClassPlugin, PluginKind } from '@stryker-mutator/api/plugin';
 import { determineHitLimitReached, TestStatus } from '@stryker-mutator/api/test-runner';
 import { buildSync } from 'esbuild';
 
-// Only the tests that lie beside the rules count. Random play would notice a change without saying what is right.
-const TESTS = /^(rules|engine\/(rolls|combat))\/.*\.test\.ts$/;
+// Only tests of set moments count. Random play would notice a change without saying what is right.
+const TESTS = /^(rules|workshop\/packs|engine\/(rolls|combat|rulebook))\/.*\.test\.ts$/;
 const shim = resolve(dirname(fileURLToPath(import.meta.url)), 'vitest-in-place.js');
 const stryker = (globalThis.__stryker__ ??= {});
 

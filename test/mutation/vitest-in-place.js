@@ -16,6 +16,13 @@ expect.getState = () => getState(expect);
 globalThis[GLOBAL_EXPECT] = expect;
 setState({ assertionCalls: 0 }, expect);
 
+// A snapshot of text is that text in quotes, indented to suit its place in the file.
+chai.util.addMethod(chai.Assertion.prototype, 'toMatchInlineSnapshot', function (snapshot) {
+  const indent = /^\n( *)/.exec(snapshot)?.[1] ?? '';
+  const text = snapshot.replaceAll(`\n${indent}`, '\n').trim();
+  expect(`"${chai.util.flag(this, 'object')}"`).toBe(text);
+});
+
 export const collected = [];
 
 const withEach = (declare) =>

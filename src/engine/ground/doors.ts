@@ -17,7 +17,7 @@ export function wholeOf({ whole, structure }: Fabric): number {
 
 /** `layers` may be negative, to take some down. Boards over a broken opening are all that there is of it. */
 export function withLayers(wall: Wall, layers: number): Wall {
-  const whole = (wall.structure > 0 || layers < 0 ? wholeOf(wall) : 0) + layers * LAYER_STRUCTURE;
+  const whole = (wall.structure > 0 || layers <= 0 ? wholeOf(wall) : 0) + layers * LAYER_STRUCTURE;
   return {
     ...wall,
     barricade: (wall.barricade ?? 0) + layers || undefined,

@@ -79,11 +79,12 @@ export const draw = defineAction({
   run(game, who, input) {
     const weapon =
       input.weapon === undefined ? undefined : pick(who.weapons, input.weapon, 'weapon', heldWeapon(who));
-    who.inHand = weapon && weapon.kind !== 'natural' ? who.weapons.indexOf(weapon) : null;
+    const drawn = weapon?.kind === 'natural' ? undefined : weapon;
+    who.inHand = drawn ? who.weapons.indexOf(drawn) : null;
     game.say(
       'action',
       who,
-      (name) => `${name(who)} ${weapon ? `draws a ${weapon.name.toLowerCase()}` : 'puts the weapon away'}.`,
+      (name) => `${name(who)} ${drawn ? `draws a ${drawn.name.toLowerCase()}` : 'puts the weapon away'}.`,
     );
   },
 });

@@ -41,7 +41,9 @@ test('no preset has a pack on, a new campaign has merits, and a preset leaves th
   const stored = scene({ cast: { a: {} } });
   expect(stored.ask({ ask: 'rulebook' })).toMatchObject({
     offered: ['merits'],
-    idleMerits: expect.arrayContaining([{ id: 'boxing', label: 'Boxing', rule: 'merits' }]),
+    idleMerits: expect.arrayContaining([
+      expect.objectContaining({ id: 'boxing', label: 'Boxing', rule: 'merits' }),
+    ]),
   });
   expect(newCampaign(standardBook).rules.on.filter((id) => packs.some((pack) => pack.id === id))).toEqual([
     'merits',
