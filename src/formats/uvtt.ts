@@ -103,7 +103,7 @@ export function readUvtt(json: unknown, cellMetres = CELL_METRES): UvttMap {
 
   const warnings: string[] = [];
   const frame = { left: -PADDING, top: -PADDING, right: width + PADDING, bottom: height + PADDING };
-  const outside = walls.filter(({ from, to }) => !lineMeetsBox(from, to, frame)).length;
+  const outside = walls.filter(({ from, to }) => !lineMeetsBox(from[0], from[1], to[0], to[1], frame)).length;
   if (outside > 0) {
     warnings.push(
       `${outside} of ${plural(walls.length, 'wall segment')} ${outside === 1 ? 'lies' : 'lie'} outside the picture, as in a cropped export. They are kept.`,

@@ -29,11 +29,7 @@ export function boxHolds(box: Box, point: Point): boolean {
   return point[0] >= box.left && point[0] <= box.right && point[1] >= box.top && point[1] <= box.bottom;
 }
 
-export function lineMeetsBox(a: Point, b: Point, box: Box): boolean {
-  const ax = a[0];
-  const ay = a[1];
-  const bx = b[0];
-  const by = b[1];
+export function lineMeetsBox(ax: number, ay: number, bx: number, by: number, box: Box): boolean {
   const { left, top, right, bottom } = box;
   if ((ax < left && bx < left) || (ax > right && bx > right)) return false;
   if ((ay < top && by < top) || (ay > bottom && by > bottom)) return false;

@@ -44,12 +44,13 @@ const FLUSH = 1e-7;
 const nearness = (span: Span, slope: number): number => span.base + span.rise * slope;
 const part = ({ base, rise }: Span, start: number, end: number): Span => ({ start, end, base, rise });
 
-function project(eye: Point, { x, y }: Quarter, from: Point, to: Point): Span | null {
-  const px = (from[0] - eye[0]) * x + (from[1] - eye[1]) * y;
-  const qx = (to[0] - eye[0]) * x + (to[1] - eye[1]) * y;
+/** The ends of the segment are given from the eye. */
+function project({ x, y }: Quarter, fromX: number, fromY: number, toX: number, toY: number): Span | null {
+  const px = fromX * x + fromY * y;
+  const qx = toX * x + toY * y;
   if (px <= 0 && qx <= 0) return null;
-  const py = (from[1] - eye[1]) * x - (from[0] - eye[0]) * y;
-  const qy = (to[1] - eye[1]) * x - (to[0] - eye[0]) * y;
+  const py = fromY * x - fromX * y;
+  const qy = toY * x - toX * y;
   const turn = px * qy - py * qx;
   if (Math.abs(turn) <= EPSILON * (Math.abs(qx - px) + Math.abs(qy - py))) return null;
   // An end behind the eye runs off the side of the quarter.
@@ -109,9 +110,15 @@ function insert(spans: Span[], span: Span): void {
   spans.splice(first, i - first, ...pieces);
 }
 
-function segmentShows(eye: Point, quarters: readonly Quarter[], from: Point, to: Point): boolean {
+function segmentShows(
+  quarters: readonly Quarter[],
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+): boolean {
   for (const quarter of quarters) {
-    const span = project(eye, quarter, from, to);
+    const span = project(quarter, fromX, fromY, toX, toY);
     if (span && shows(quarter.spans, span)) return true;
   }
   return false;
@@ -119,21 +126,26 @@ function segmentShows(eye: Point, quarters: readonly Quarter[], from: Point, to:
 
 function boxShows(eye: Point, quarters: readonly Quarter[], box: Box): boolean {
   if (boxHolds(box, eye)) return true;
-  const { left, top, right, bottom } = box;
-  const x = eye[0] < left ? left : right;
-  const y = eye[1] < top ? top : bottom;
-  return (
-    segmentShows(eye, quarters, [x, top], [x, bottom]) || segmentShows(eye, quarters, [left, y], [right, y])
-  );
+  const left = box.left - eye[0];
+  const right = box.right - eye[0];
+  const top = box.top - eye[1];
+  const bottom = box.bottom - eye[1];
+  const x = left > 0 ? left : right;
+  const y = top > 0 ? top : bottom;
+  return segmentShows(quarters, x, top, x, bottom) || segmentShows(quarters, left, y, right, y);
 }
 
-function remoteness({ left, top, right, bottom }: Box, [x, y]: Point): number {
-  return Math.max(left - x, 0, x - right) ** 2 + Math.max(top - y, 0, y - bottom) ** 2;
+function remoteness({ left, top, right, bottom }: Box, eye: Point): number {
+  return Math.max(left - eye[0], 0, eye[0] - right) ** 2 + Math.max(top - eye[1], 0, eye[1] - bottom) ** 2;
 }
 
 /** Whether any stretch of the segment is in sight. One that runs under the eye is. */
 export function seesSegment({ eye, quarters }: FieldOfView, segment: Segment): boolean {
-  return segmentShows(eye, quarters, segment.from, segment.to) || distanceTo(segment, eye) <= EPSILON;
+  const { from, to } = segment;
+  return (
+    segmentShows(quarters, from[0] - eye[0], from[1] - eye[1], to[0] - eye[0], to[1] - eye[1]) ||
+    distanceTo(segment, eye) <= EPSILON
+  );
 }
 
 export function seesOutline(field: FieldOfView, outline: Outline): boolean {
@@ -162,7 +174,7 @@ export function fieldOfView<W extends Barrier>(
   }));
   const block = ({ from, to }: Segment): void => {
     for (const quarter of quarters) {
-      const span = project(eye, quarter, from, to);
+      const span = project(quarter, from[0] - eye[0], from[1] - eye[1], to[0] - eye[0], to[1] - eye[1]);
       if (span) insert(quarter.spans, span);
     }
   };
@@ -176,8 +188,10 @@ export function fieldOfView<W extends Barrier>(
   const visit = (branch: Branch): void => {
     if (!boxShows(eye, quarters, branch)) return;
     if (branch.halves) {
-      const [a, b] = branch.halves;
-      (remoteness(a, eye) <= remoteness(b, eye) ? [a, b] : [b, a]).forEach(visit);
+      const { 0: a, 1: b } = branch.halves;
+      const isNearer = remoteness(a, eye) <= remoteness(b, eye);
+      visit(isNearer ? a : b);
+      visit(isNearer ? b : a);
     }
     for (const place of branch.places) {
       const wall = layout.walls[place];

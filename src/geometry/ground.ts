@@ -80,7 +80,8 @@ export function clipGround(a: Ground, b: Ground, inside = true): Ground {
   const mask = inside ? b.runs : [0, ...b.runs, b.columns * b.rows];
   const runs: number[] = [];
   for (let i = 0, j = 0; i < a.runs.length && j < mask.length;) {
-    const [endA, endB] = [a.runs[i + 1] ?? 0, mask[j + 1] ?? 0];
+    const endA = a.runs[i + 1] ?? 0;
+    const endB = mask[j + 1] ?? 0;
     extend(runs, Math.max(a.runs[i] ?? 0, mask[j] ?? 0), Math.min(endA, endB));
     if (endA < endB) i += 2;
     else j += 2;

@@ -46,7 +46,7 @@ export function distanceToOutline(outline: Outline, point: Point): number {
 /** The share of the way from `a` to `b` at which the line is first in the outline or on it, or `MISS`. */
 export function entering(outline: Outline, a: Point, b: Point): number {
   const { box, edges } = shapeOf(outline);
-  if (!lineMeetsBox(a, b, box)) return MISS;
+  if (!lineMeetsBox(a[0], a[1], b[0], b[1], box)) return MISS;
   let first = MISS;
   for (const { from, to } of edges) first = Math.min(first, crossing(a, b, from, to));
   // Up to its first crossing the line is all inside or all outside, even if it starts on an edge.

@@ -9,6 +9,8 @@ export interface Branch extends Box {
   readonly halves: readonly [Branch, Branch] | null;
   /** In a leaf, places in the list of segments. */
   readonly places: readonly number[];
+  /** Where a walk through the tree goes on once it is done with this branch. */
+  after: Branch | null;
 }
 
 interface Tree {
@@ -36,7 +38,15 @@ function grow(entries: readonly Entry[], depth: number): Branch {
     sumY += entry.top + entry.bottom;
   }
   if (entries.length <= LEAF) {
-    return { left, top, right, bottom, halves: null, places: entries.map((entry) => entry.place) };
+    return {
+      left,
+      top,
+      right,
+      bottom,
+      halves: null,
+      places: entries.map((entry) => entry.place),
+      after: null,
+    };
   }
   const wide = right - left > bottom - top;
   const mean = (wide ? sumX : sumY) / entries.length;
@@ -49,7 +59,21 @@ function grow(entries: readonly Entry[], depth: number): Branch {
     low = entries.slice(0, entries.length >> 1);
     high = entries.slice(low.length);
   }
-  return { left, top, right, bottom, halves: [grow(low, depth + 1), grow(high, depth + 1)], places: [] };
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    halves: [grow(low, depth + 1), grow(high, depth + 1)],
+    places: [],
+    after: null,
+  };
+}
+
+function thread(branch: Branch, after: Branch | null): Branch {
+  branch.after = after;
+  if (branch.halves) thread(branch.halves[0], thread(branch.halves[1], after));
+  return branch;
 }
 
 function plant(segments: readonly Segment[]): Branch {
@@ -65,7 +89,7 @@ function plant(segments: readonly Segment[]): Branch {
       place,
     });
   });
-  return grow(entries, 0);
+  return thread(grow(entries, 0), null);
 }
 
 const roots = new WeakMap<readonly Segment[], Branch>();
@@ -94,18 +118,25 @@ export function findCrossed<S extends Segment>(
   a: Point,
   b: Point,
   accept: (segment: S, share: number) => boolean,
-  branch: Branch = rootOf(segments),
 ): S | undefined {
-  if (!lineMeetsBox(a, b, branch)) return undefined;
-  const { halves } = branch;
-  if (halves) {
-    return findCrossed(segments, a, b, accept, halves[0]) ?? findCrossed(segments, a, b, accept, halves[1]);
-  }
-  for (const place of branch.places) {
-    const segment = segments[place];
-    if (!segment) continue;
-    const share = crossing(a, b, segment.from, segment.to);
-    if (share !== MISS && accept(segment, share)) return segment;
+  // Read once: points come in several shapes, which makes each read slow.
+  const ax = a[0];
+  const ay = a[1];
+  const bx = b[0];
+  const by = b[1];
+  let branch: Branch | null = rootOf(segments);
+  while (branch) {
+    if (!lineMeetsBox(ax, ay, bx, by, branch)) branch = branch.after;
+    else if (branch.halves) branch = branch.halves[0];
+    else {
+      for (const place of branch.places) {
+        const segment = segments[place];
+        if (!segment) continue;
+        const share = crossing(a, b, segment.from, segment.to);
+        if (share !== MISS && accept(segment, share)) return segment;
+      }
+      branch = branch.after;
+    }
   }
   return undefined;
 }

@@ -8,20 +8,24 @@ export const MISS = Infinity;
  * counts, so nothing slips through a joint. A segment that only `a` or `b` lies on does not.
  */
 export function crossing(a: Point, b: Point, from: Point, to: Point): number {
-  const dx = b[0] - a[0];
-  const dy = b[1] - a[1];
+  const ax = a[0];
+  const ay = a[1];
+  const dx = b[0] - ax;
+  const dy = b[1] - ay;
+  const fromX = from[0];
+  const fromY = from[1];
   const square = dx * dx + dy * dy;
-  const sideFrom = dx * (from[1] - a[1]) - dy * (from[0] - a[0]);
-  const sideTo = dx * (to[1] - a[1]) - dy * (to[0] - a[0]);
+  const sideFrom = dx * (fromY - ay) - dy * (fromX - ax);
+  const sideTo = dx * (to[1] - ay) - dy * (to[0] - ax);
   const slack = EPSILON * Math.sqrt(square);
   if ((sideFrom > slack && sideTo > slack) || (sideFrom < -slack && sideTo < -slack)) return MISS;
 
-  const ex = to[0] - from[0];
-  const ey = to[1] - from[1];
+  const ex = to[0] - fromX;
+  const ey = to[1] - fromY;
   const length = Math.sqrt(ex * ex + ey * ey);
   if (length <= EPSILON || square === 0) return MISS;
-  const sideA = (ex * (a[1] - from[1]) - ey * (a[0] - from[0])) / length;
-  const sideB = (ex * (b[1] - from[1]) - ey * (b[0] - from[0])) / length;
+  const sideA = (ex * (ay - fromY) - ey * (ax - fromX)) / length;
+  const sideB = (ex * (b[1] - fromY) - ey * (b[0] - fromX)) / length;
   const levelA = Math.abs(sideA) <= EPSILON;
   const levelB = Math.abs(sideB) <= EPSILON;
   if (levelA && levelB) return Math.min(inside(shareAlong(a, b, from)), inside(shareAlong(a, b, to)));

@@ -33,6 +33,19 @@ export function inSight(layout: Layout, a: Standpoint, b: Standpoint): boolean {
   return blocker(layout, a, b) === undefined;
 }
 
+const lines = new WeakMap<Layout, WeakMap<Standpoint, WeakMap<Standpoint, boolean>>>();
+
+/** `inSight`, remembered: for lines that are asked about again and again while neither end moves. */
+export function stillInSight(layout: Layout, a: Standpoint, b: Standpoint): boolean {
+  let byStart = lines.get(layout);
+  if (!byStart) lines.set(layout, (byStart = new WeakMap()));
+  let byEnd = byStart.get(a);
+  if (!byEnd) byStart.set(a, (byEnd = new WeakMap()));
+  let seen = byEnd.get(b);
+  if (seen === undefined) byEnd.set(b, (seen = inSight(layout, a, b)));
+  return seen;
+}
+
 /** Metres: how far past the edge of a shadow we first look. */
 const NUDGE = 1e-8;
 /** Metres: an edge this close behind may still cast its shadow, through the slack in `crossing`. */
@@ -81,6 +94,15 @@ function nearBlocker(layout: Layout, eye: Standpoint, at: Standpoint): Barrier |
   return findCrossed(layout.walls, eye, toward(eye, at, NEARBY), blinds);
 }
 
+/** A wall's shadow is convex, so one that hides every corner of a far path hides all of it. */
+function isScreened({ walls }: Layout, eye: Point, path: Path): boolean {
+  const metres = distance(eye, path[0]);
+  if (metres < 2 * NEARBY) return false;
+  const hidesAll = (wall: Barrier): boolean =>
+    blindsOnTheFlat(wall) && path.every((at) => crossing(eye, at, wall.from, wall.to) !== MISS);
+  return findCrossed(walls, eye, toward(eye, path[0], metres / 2), hidesAll) !== undefined;
+}
+
 /** Metres along the path of the first point that the eye sees. It hops from shadow to shadow, and never samples. `z` is the walker's. */
 export function firstSeen(
   layout: Layout,
@@ -89,10 +111,8 @@ export function firstSeen(
   range = Infinity,
   z = 0,
 ): number | null {
+  if (!eye.z && !z && isScreened(layout, eye, path)) return null;
   if (distance(eye, path[0]) <= range + EPSILON && inSight(layout, eye, standingAt(path[0], z))) return 0;
-  // A wall's shadow is convex, so one that hides every corner of the path hides all of it.
-  const screen = nearBlocker(layout, eye, standingAt(path[0], z));
-  if (screen && path.every((at) => crossing(eye, at, screen.from, screen.to) !== MISS)) return null;
   let walked = 0;
   let from = path[0];
   for (const to of path) {

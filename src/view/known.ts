@@ -15,7 +15,7 @@ import { amended, copyOf } from '../engine/state/copy.ts';
 import type { Awareness, Character, Condition, Id, Sheet, State, Track } from '../engine/state/state.ts';
 import { groundHeight, standingAt } from '../geometry/height.ts';
 import type { Point } from '../geometry/point.ts';
-import { inSight } from '../geometry/sight.ts';
+import { stillInSight } from '../geometry/sight.ts';
 import type { CharacterView, Seat } from '../protocol/view.ts';
 import { sideOf } from './seat.ts';
 
@@ -159,7 +159,7 @@ export function sourcesInSight<Source extends Lamp>(
   const isSeen = ({ at }: Lamp): boolean =>
     cast.some((who) => {
       const eye = who.side === side && who.status === 'up' && standpointOf(who);
-      return eye && (!map || inSight(map, eye, standingAt(at, groundHeight(map, at))));
+      return eye && (!map || stillInSight(map, eye, standingAt(at, groundHeight(map, at))));
     });
   const seen = sources?.filter(isSeen);
   return seen?.length ? seen : undefined;

@@ -22,7 +22,7 @@ import type { Area, BattleMap, Cover, Fabric, Wall } from './battle-map.ts';
 import { REACH_YARDS } from './reach.ts';
 
 export { findRoute, firstBlocked, routeToward } from '../../geometry/route.ts';
-export { firstSeen, inSight } from '../../geometry/sight.ts';
+export { firstSeen, inSight, stillInSight } from '../../geometry/sight.ts';
 
 // The rule texts give no distances for any of this. These are our readings.
 /** Low cover shelters those this close behind it. */

@@ -4,7 +4,7 @@ import { is } from '../character/figures.ts';
 import { isGun, readyWeapon, suppression } from '../character/weapons.ts';
 import { smokeBetween } from '../ground/fire.ts';
 import { gap, inReach, standpointOf } from '../ground/reach.ts';
-import { inSight, terrainBetween } from '../ground/terrain.ts';
+import { inSight, stillInSight, terrainBetween } from '../ground/terrain.ts';
 import type { OwnPool } from '../rolls/pool.ts';
 import type { Game } from '../rulebook/game.ts';
 import type { Sighting } from '../rulebook/hooks.ts';
@@ -36,11 +36,11 @@ function isOffstage({ state, options }: Game, a: Character, b: Character): boole
 }
 
 /** Whatever the light. Without a map, nothing is in the way. */
-export function hasLine(game: Game, observer: Character, target: Character): boolean {
+export function hasLine(game: Game, observer: Character, target: Character, trace = inSight): boolean {
   const { map } = game.state;
   if (isOffstage(game, observer, target)) return false;
   const [eye, at] = [standpointOf(observer), standpointOf(target)];
-  return !map || !eye || !at || inSight(map, eye, at);
+  return !map || !eye || !at || trace(map, eye, at);
 }
 
 /** Nothing is in the way, and there is light enough. */
@@ -164,7 +164,8 @@ function lookBothWays(game: Game, a: Character, b: Character, lighting: Lighting
     setAwareness(b, a, undefined);
     return;
   }
-  const line = hasLine(game, a, b);
+  // In the dark, everyone looks again whenever a light moves.
+  const line = hasLine(game, a, b, lighting ? stillInSight : inSight);
   look(game, a, b, line, lighting);
   look(game, b, a, line, lighting);
 }
