@@ -63,12 +63,18 @@ export class Grid {
   }
 
   private bar({ from, to }: Segment): void {
-    const count = Math.ceil(distance(from, to) / CELL);
-    const tried = new Set<number>();
-    for (let i = 0; i <= count; i++) {
-      for (const cell of this.cellsNear(between(from, to, i / Math.max(1, count)))) {
-        if (tried.has(cell)) continue;
-        tried.add(cell);
+    const { left, top } = this.box;
+    const [low, high] = [Math.min(from[1], to[1]), Math.max(from[1], to[1])];
+    const lastRow = Math.min(this.rows - 1, Math.floor((high - top) / CELL) + 1);
+    for (let row = Math.max(0, Math.floor((low - top) / CELL) - 1); row <= lastRow; row++) {
+      // Where the wall enters and leaves this row and those beside it.
+      const ends = [row - 1, row + 2].map((edge, i) => {
+        const share = low === high ? i : (top + edge * CELL - from[1]) / (to[1] - from[1]);
+        return Math.floor((between(from, to, Math.min(1, Math.max(0, share)))[0] - left) / CELL);
+      });
+      const lastColumn = Math.min(this.columns - 1, Math.max(...ends));
+      for (let column = Math.max(0, Math.min(...ends) - 1); column <= lastColumn; column++) {
+        const cell = row * this.columns + column;
         const at = this.centre(cell);
         const east = crossing(at, [at[0] + CELL, at[1]], from, to) === MISS ? 0 : EAST;
         const south = crossing(at, [at[0], at[1] + CELL], from, to) === MISS ? 0 : SOUTH;

@@ -2,7 +2,7 @@ import { boxAround } from '../../geometry/box.ts';
 import { isObstacle, isSolid } from '../../geometry/layout.ts';
 import { distanceToOutline, shapeOf } from '../../geometry/outline.ts';
 import { distance, type Point } from '../../geometry/point.ts';
-import { segmentsNear } from '../../geometry/segment-index.ts';
+import { rootOf, segmentsNear, type Branch } from '../../geometry/segment-index.ts';
 import { distanceTo, nearestOn } from '../../geometry/segment.ts';
 import type { Character } from '../state/state.ts';
 import type { Area, BattleMap, Wall } from './battle-map.ts';
@@ -13,8 +13,22 @@ export function solidsOf(map: BattleMap | null): Solid[] {
   return map ? [...map.walls, ...map.areas.filter((area) => area.kind === 'cover')] : [];
 }
 
+/** Kept by the walls' index, which outlives a change to any one of them. */
+const places = new WeakMap<Branch, Map<string, number>>();
+
+export function wallById(walls: readonly Wall[], id: string): Wall | undefined {
+  const root = rootOf(walls);
+  let known = places.get(root);
+  if (!known) places.set(root, (known = new Map()));
+  const kept = walls[known.get(id) ?? -1];
+  if (kept?.id === id) return kept;
+  const place = walls.findIndex((wall) => wall.id === id);
+  if (place >= 0) known.set(id, place);
+  return walls[place];
+}
+
 export function solidById({ walls, areas }: BattleMap, id: string): Solid | undefined {
-  const found = areas.find((area) => area.id === id) ?? walls.find((wall) => wall.id === id);
+  const found = areas.find((area) => area.id === id) ?? wallById(walls, id);
   return found && (found.kind === 'cover' || 'from' in found) ? found : undefined;
 }
 

@@ -1,7 +1,14 @@
 import type { Wall } from '../../engine/ground/battle-map.ts';
 import { idOfWall } from '../../engine/ground/doors.ts';
 import { REACH_YARDS } from '../../engine/ground/reach.ts';
-import { distanceToSolid, nameOfSolid, solidById, solidsOf, type Solid } from '../../engine/ground/solids.ts';
+import {
+  distanceToSolid,
+  nameOfSolid,
+  solidById,
+  solidsOf,
+  wallById,
+  type Solid,
+} from '../../engine/ground/solids.ts';
 import type { Field } from '../../engine/input/action-form.ts';
 import { refuse, unknownName } from '../../engine/input/refusal.ts';
 import * as f from '../../engine/input/values.ts';
@@ -73,5 +80,6 @@ export interface AtDoor {
 
 /** It may have been erased, or broken, while the roll waited. */
 export function standingWall({ state: { map } }: Game, id: string): Wall | undefined {
-  return map?.walls.find((wall) => wall.id === id && isSolid(wall));
+  const wall = map && wallById(map.walls, id);
+  return wall && isSolid(wall) ? wall : undefined;
 }
