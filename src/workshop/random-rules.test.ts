@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { anyCommand, attempt, chooser, skirmish } from '../../test/support/random-play.ts';
+import { anyActionAmong, anyCommand, attempt, chooser, skirmish } from '../../test/support/random-play.ts';
 import { anyRule } from '../../test/support/random-rules.ts';
 import { scene, seatOf } from '../../test/support/scene.ts';
 import { seededDice } from '../dice/port.ts';
@@ -55,6 +55,32 @@ test.each(seeds(8))('random rules neither crash, hang nor leak, as they come and
     );
   }
   expect(played).toBeGreaterThan(20);
+});
+
+test('random play takes every action of the packs, and survives a restart after each', () => {
+  const unplayed = new Set(
+    packs.flatMap(({ rules }) => rules.flatMap(({ actions = [] }) => actions.map(({ id }) => id))),
+  );
+  for (let seed = 1; seed <= 40 && unplayed.size > 0; seed++) {
+    const choose = chooser(seed);
+    const setup = skirmish({ preset: 'core', with: packs.map(({ id }) => id) }, false);
+    setup.cast.medic.merits = { 'police-tactics': 3, 'fresh-start': 1 };
+    setup.cast.gunner.traits = ['werewolf'];
+    Object.assign(setup.cast.brute, { traits: ['vampire'], wounds: { bashing: 2, aggravated: 1 } });
+    const fight = scene({ ...setup, seed }).do({
+      do: 'grapple',
+      who: 'medic',
+      target: 'lookout',
+      dice: { medic: [8] },
+    });
+    for (let step = 0; step < 40; step++) {
+      const who = choose.pick(fight.state.cast)?.id;
+      const due = who && !fight.prompt() && anyActionAmong([...unplayed], fight, who, choose);
+      const command = due && choose.below(2) === 0 ? due : anyCommand(fight, choose);
+      if (!attempt(() => fight.send(command)) && unplayed.delete(command.do)) fight.restart();
+    }
+  }
+  expect([...unplayed]).toEqual([]);
 });
 
 const PLAYS = 1200;

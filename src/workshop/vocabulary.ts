@@ -3,11 +3,12 @@ import { maxHealth, maxWillpower, onSheet, willpowerLeft } from '../engine/chara
 import type { Weapon } from '../engine/character/gear.ts';
 import { pointsLeft } from '../engine/character/resources.ts';
 import { ATTRIBUTES, SKILLS, TRAIT_LABELS } from '../engine/character/traits.ts';
-import { damageTypeOf, readyWeapon } from '../engine/character/weapons.ts';
+import { armorOver, damageTypeOf, readyWeapon } from '../engine/character/weapons.ts';
 import { marked, MILDEST_FIRST } from '../engine/character/wounds.ts';
 import { armorMet, armorRatingFor, SPOTS, traitsFor, type Attack } from '../engine/combat/attack.ts';
 import { gap } from '../engine/ground/reach.ts';
 import { title } from '../engine/input/words.ts';
+import type { Task } from '../engine/rolls/pool.ts';
 import type { Character } from '../engine/state/state.ts';
 import { conditionOn, hasTrait, meritDots, weaponId, weaponIs, type Facts } from './facts.ts';
 import type { Amount } from './form.ts';
@@ -98,6 +99,7 @@ const PARTY: readonly Entry<Character>[] = [
   ]),
   ['size', 'number', "@'s Size", (who) => onSheet(sheetNow(who)).size.total],
   ['speed', 'number', "@'s unhindered Speed", (who) => onSheet(sheetNow(who)).speed.total],
+  ['armor', 'number', "@'s general armor", (who) => armorOver(who, 'torso', 'general')?.general ?? 0],
   ['morality', 'number', "@'s Morality", (who) => who.sheet.morality],
   ...MILDEST_FIRST.map((type): Entry<Character> => [
     `health.${type}`,
@@ -197,6 +199,11 @@ function traitsOf({ roll, task, attack, game }: Facts): readonly string[] {
   return traits.flatMap((trait) => [trait, renames?.[trait] ?? trait, folds?.[trait] ?? trait]);
 }
 
+/** Looking, listening, or the same two attributes rolled freely. */
+function isPerception({ looking, traits }: Task): boolean {
+  return looking !== undefined || (traits.includes('wits') && traits.includes('composure'));
+}
+
 /** The lines whose label is this, or begins with these words. */
 function linesCalled({ tally }: Facts, label: string): number {
   let dice = 0;
@@ -233,7 +240,7 @@ const MOMENT: readonly Entry<Facts>[] = [
     'roll.perceives',
     'truth',
     'it is a Perception roll',
-    ({ task }) => task?.looking !== undefined,
+    ({ task }) => task !== undefined && isPerception(task),
     { topic: 'pool' },
   ],
   [

@@ -169,6 +169,18 @@ export function anyAction(fight, who, choose, seat = GM) {
   );
   const offer = pick(below(2) === 0 && favourites.length > 0 ? favourites : offers);
   if (!offer) return { do: 'roll', who, pool: 'stamina', force: true };
+  return filled(offer, who, ids, choose);
+}
+
+/** One of these actions, if the GM is offered any of them for `who`. */
+export function anyActionAmong(actions, fight, who, choose) {
+  const offers = fight.ask({ ask: 'actions', who }).filter(({ id, why }) => !why && actions.includes(id));
+  const ids = fight.state.cast.map(({ id }) => id);
+  return offers.length > 0 ? filled(choose.pick(offers), who, ids, choose) : undefined;
+}
+
+function filled(offer, who, ids, choose) {
+  const { below, pick } = choose;
   const fields = offer.fields.filter(({ required }) => required || below(7) === 0);
   return {
     do: offer.id,

@@ -12,6 +12,9 @@ export const dazzled = defineCondition<{ scope: string }>({
   quiet: true,
 });
 
+/** What a thermal scope does not show. A vampire is bloodless without being undead. */
+const COLD = ['undead', 'inorganic', 'bloodless'] as const;
+
 export function hasScope({ items }: Character, sees: 'night' | 'thermal'): boolean {
   for (const item of items) if (item.kind === 'optics' && item.sees === sees && item.count > 0) return true;
   return false;
@@ -30,7 +33,7 @@ export function nightSight(
 ): 'darksight' | 'thermal' | 'night' | undefined {
   if (is(who, 'darksight')) return 'darksight';
   if (who.items.length === 0) return undefined;
-  const isCold = !target || is(target, 'undead') || is(target, 'inorganic');
+  const isCold = !target || COLD.some((nature) => is(target, nature));
   if (!isCold && hasScope(who, 'thermal')) return 'thermal';
   return hasScope(who, 'night') && !dazzled.on(who) && !isInGlare(lighting, who) ? 'night' : undefined;
 }

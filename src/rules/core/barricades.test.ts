@@ -107,3 +107,20 @@ test('each success of Dexterity + Crafts mends 1 Structure, and a whole door loc
   expect(solid(mend(4)).structure).toBe(6);
   expect(solid(fight.do(act('lock'))).locked).toBe(true);
 });
+
+test('a dramatic failure at the door takes 4 dice from whoever shoves next', () => {
+  const fight = cabin({ door: { durability: 9 }, cast: { a: thug(), b: thug() } }).start('a', 'b', 'mark');
+  fight.do(act('force', { modifier: -10, dice: { a: [1] } }, 'a')).endTurn();
+  expect(fight.pool(act('force', {}, 'b'))).toBe(6);
+});
+
+test.each([
+  ['bare hands hurt their owner', [], 5, '1B'],
+  ['a club does not', ['club'], 5, ''],
+  ['aggravated damage ignores Durability', [{ name: 'Torch', kind: 'blunt', type: 'aggravated' }], 4, ''],
+])('2 successes against a door: %s', (_, weapons, structure, wounds) => {
+  const fight = cabin({ cast: { thug: { ...thug(), weapons } } });
+  const blow = act('smash', {}, 'thug');
+  fight.do({ ...blow, dice: { thug: faces(2, fight.pool(blow)) } });
+  expect([solid(fight).structure, fight.wounds('thug')]).toEqual([structure, wounds]);
+});

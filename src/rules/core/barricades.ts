@@ -17,6 +17,7 @@ import { isSolid } from '../../geometry/layout.ts';
 import { nearestOn } from '../../geometry/segment.ts';
 import { holdersOf, holding } from './doors.ts';
 import { Fixtures, objectShape, standingWall, type AtDoor } from './fixtures.ts';
+import { helpFrom } from './free-roll.ts';
 
 const openings = new Fixtures(
   'door or window',
@@ -89,11 +90,12 @@ function giveWay(game: Game, object: string): void {
   everyoneLooks(game);
 }
 
-const forced = defineOutcome<AtDoor>('core/door-forced', (game, { successes }, { who: id, object }) => {
+const forced = defineOutcome<AtDoor>('core/door-forced', (game, roll, { who: id, object }) => {
+  const { successes } = roll;
   const who = game.get(id);
   const wall = standingWall(game, object);
   if (!wall) return;
-  if (game.state.fight) game.give(who, shoving, { object, successes });
+  if (game.state.fight) game.give(who, shoving, { object, successes: helpFrom(roll) });
   const damage = game.tally();
   damage.add(successes, 'Successes');
   damage.add(-wall.durability, 'Durability');

@@ -105,6 +105,14 @@ test('a success on Strength + Athletics climbs 10 feet, and a failure stays put'
   ).toMatchObject({ Grapnel: 2, 'No Holds': -3 });
 });
 
+test('each extra minute on a climb is +1, to +3, and a fight has none to spare', () => {
+  const fight = alone('core', climber, roof(3));
+  const slowly = (minutes) => ({ do: 'climb', who: 'mark', to: [6, 5], minutes });
+  expect([1, 3].map((minutes) => fight.pool(slowly(minutes)))).toEqual([6, 8]);
+  expect(() => fight.do(slowly(4))).toThrow('3');
+  expect(() => fight.start('mark').do(slowly(1))).toThrow('no minutes to spare');
+});
+
 test('a higher climb adds up its successes, takes too long for a fight, and a botch is a fall', () => {
   const halfway = () => alone('core', climber, roof(9)).do(climb([6, 5], 2));
   expect(stands(halfway().do(climb([6, 5], 1)))).toEqual([[6, 5], 9]);
@@ -182,7 +190,7 @@ describe('a jump', () => {
     expect(said(fight.do(jump({ runUp: 10 }, 3))).at(-1)).toBe('Mark clears 17 feet.');
     expect(lines(fight, { do: 'jump', who: 'mark', runUp: 5 })['Short run-up']).toBe(-3);
     expect([jump({}, 3), jump({ runUp: 10 }, 0)].map((step) => said(fight.do(step)).at(-1))).toEqual([
-      'Mark clears 6 feet.',
+      'Mark clears 6 feet across, or 3 up.',
       'Mark clears 0 feet.',
     ]);
   });

@@ -26,6 +26,7 @@ import { takeFall, type Falling } from './falling.ts';
 
 const FOOT = YARD / 3;
 const FEET_A_SUCCESS = 10;
+const MOST_FOR_CARE = 3;
 const AIDS = { rope: 1, grapnel: 2, pitons: 3 } as const;
 const SURFACES = { sheer: -1, 'no-holds': -3 } as const;
 /** Metres, and our figures: no roll is needed up to this height, and one climb crosses this much ground. */
@@ -143,15 +144,28 @@ const climb = defineAction({
     to: f.point,
     aid: z.enum(['rope', 'grapnel', 'pitons']).optional(),
     surface: z.enum(['sheer', 'no-holds']).optional(),
+    /** Beyond the one that a roll takes. */
+    minutes: z.int().min(0).max(MOST_FOR_CARE).optional(),
   },
   offered: hasSomethingToClimb,
-  fields: () => [
+  fields: ({ state }) => [
     { name: 'to', label: 'To', type: 'point', required: true },
     { name: 'aid', label: 'With', type: 'choice', options: choices(AIDS) },
     { name: 'surface', label: 'Surface', type: 'choice', options: choices(SURFACES) },
+    ...(state.fight
+      ? []
+      : [
+          {
+            name: 'minutes',
+            label: 'Extra minutes: +1 each',
+            type: 'number',
+            min: 0,
+            max: MOST_FOR_CARE,
+          } as const,
+        ]),
   ],
   why: whyCannotMove,
-  run(game, who, { aid, surface, ...input }) {
+  run(game, who, { aid, surface, minutes = 0, ...input }) {
     const { map, from, to } = destination(game, who, input.to);
     if (distance(from, to) > FURTHEST_CLIMB)
       game.forbid(`A climb crosses at most ${lengthIn(game.state.units, FURTHEST_CLIMB)}.`, 'to');
@@ -164,6 +178,7 @@ const climb = defineAction({
     if (metres <= SCRAMBLE) return goOver(game, who, to, `climbs ${what}`);
     const needs = Math.ceil(metres / FOOT / FEET_A_SUCCESS - EPSILON);
     if (needs > 1 && game.state.fight) game.forbid('Over 10 feet, a climb takes a minute a roll.', 'to');
+    if (minutes > 0 && game.state.fight) game.forbid('A fight leaves no minutes to spare.', 'minutes');
     const pool = game.pool(who, {
       kind: 'climb',
       traits: ['strength', 'athletics'],
@@ -173,6 +188,7 @@ const climb = defineAction({
     });
     if (aid) pool.add(AIDS[aid], title(aid));
     if (surface) pool.add(SURFACES[surface], title(surface));
+    pool.add(minutes, 'Taking time');
     game.roll(pool, climbed({ who: who.id, to, needs, what }), { by: input });
   },
 });
@@ -196,7 +212,8 @@ const jumped = defineOutcome<{ who: Id; to: Point | null; running: boolean }>(
   (game, { successes }, { who: id, to, running }) => {
     const who = game.get(id);
     const feet = running && successes > 0 ? figure(game, who, 'size').total + 4 * successes : 2 * successes;
-    game.say('action', who, (name) => `${name(who)} clears ${plural(feet, 'foot', 'feet')}.`);
+    const upward = to || running || successes === 0 ? '' : ` across, or ${successes} up`;
+    game.say('action', who, (name) => `${name(who)} clears ${plural(feet, 'foot', 'feet')}${upward}.`);
     if (to && who.at && feet > 0)
       leap(game, who, distance(who.at, to) <= feet * FOOT ? to : toward(who.at, to, feet * FOOT), 'jumps');
   },

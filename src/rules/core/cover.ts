@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import type { Weapon } from '../../engine/character/gear.ts';
-import { rangesOf, readyWeapon, takesBothHands } from '../../engine/character/weapons.ts';
+import {
+  damageTypeOf,
+  isUnarmed,
+  rangesOf,
+  readyWeapon,
+  takesBothHands,
+} from '../../engine/character/weapons.ts';
 import { fire } from '../../engine/combat/ammunition.ts';
 import { traitsFor, type Attack } from '../../engine/combat/attack.ts';
 import { damageSolids, durabilityAgainst } from '../../engine/combat/breaking.ts';
@@ -59,6 +65,7 @@ const smashed = defineOutcome<Smashing>('smashed', (game, roll, { who, weapon, d
     () => `${roll.successes + bonus} damage against Durability ${durability}: ${damage} to its Structure.`,
   );
   if (object) damageSolids(game, [object], damage, attacker);
+  if (isUnarmed(weapon)) game.hurt(attacker, { amount: 1, type: 'bashing', cause: 'Bare hands' });
   if (weapon.kind === 'firearm') game.next(shotHeard({ who, weapon }));
   else game.noise({ kind: 'battering', at: attacker.at, radius: LOUDNESS.battering, who });
 });
@@ -67,7 +74,7 @@ const smash = defineAction({
   id: 'smash',
   label: 'Attack an object',
   group: 'attack',
-  help: 'Only damage above its Durability comes off its Structure.',
+  help: 'Only damage above its Durability comes off its Structure. Bare hands take 1 bashing a blow.',
   cost: 'action',
   rolls: true,
   input: { object: f.key.optional(), durability: z.int().min(0).max(20).optional() },
@@ -93,9 +100,8 @@ const smash = defineAction({
         : ((map && solidById(map, object)) ?? refuse('There is no such object.', 'object'));
     const style = readyWeapon(attacker).kind === 'firearm' ? 'shot' : 'close';
     const weapon = style === 'shot' ? fire(game, attacker, 1) : readyWeapon(attacker);
-    const durability =
-      input.durability ??
-      (solid ? durabilityAgainst(solid, weapon) : refuse('Name an object or its Durability.', 'object'));
+    const ordinary = solid && (damageTypeOf(weapon) === 'aggravated' ? 0 : durabilityAgainst(solid, weapon));
+    const durability = input.durability ?? ordinary ?? refuse('Name an object or its Durability.', 'object');
     const metres = solid ? distanceToSolid(attacker, solid) : 0;
     if (style === 'close' && !withinYards(metres, REACH_YARDS)) game.forbid('It is out of reach.', 'object');
     const arms = takesBothHands(weapon) ? 'both' : 'main';

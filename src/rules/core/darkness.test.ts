@@ -56,6 +56,7 @@ test.each([
   ['a night scope at short range', { items: ['night-scope'] }, {}, {}, 7],
   ['a night scope at medium range', { items: ['night-scope'] }, { at: [30, 0] }, {}, 6],
   ['a night scope at long range', { items: ['night-scope'] }, { at: [60, 0] }, {}, 5],
+  ['a thermal scope, at a vampire', { items: ['thermal-scope'] }, { template: 'vampire' }, {}, 0],
   ['a night scope in dim light', { items: ['night-scope'] }, {}, { light: 'dim' }, 8],
   ['a night scope under a lamp', { items: ['night-scope'] }, {}, { lights: [{ at: [0, 1], radius: 3 }] }, 0],
   ['a thermal scope at medium range', { items: ['thermal-scope'] }, { at: [30, 0] }, {}, 8],

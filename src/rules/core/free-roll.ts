@@ -76,8 +76,13 @@ function poolOf(game: Game, who: Id, task: Task, lines: readonly Line[]): OwnPoo
   return pool;
 }
 
+/** The dice that a helper's roll gives the leader. */
+export function helpFrom({ outcome, successes }: { outcome: string; successes: number }): number {
+  return outcome === 'dramatic' ? -4 : successes;
+}
+
 const helped = defineOutcome<Attempt>('helped', (game, roll, before) => {
-  const dice = roll.outcome === 'dramatic' ? -4 : roll.successes;
+  const dice = helpFrom(roll);
   const label = `Help from ${game.get(roll.who ?? before.who).sheet.name}`;
   game.next(
     attempt({ ...before, helpers: before.helpers.slice(1), help: [...before.help, { label, dice }] }),

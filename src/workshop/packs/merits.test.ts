@@ -130,6 +130,14 @@ describe('Kung Fu', () => {
     ]);
   });
 
+  test('2: it breaks a fall, and does not stop a blow that a style makes lethal', () => {
+    const fight = bout({ 'kung-fu': 2 }, {}, { merits: { boxing: 5 } });
+    expect(fight.pool(riposte({ option: 'brutal-blow' }))).toBe(fight.pool(riposte()) + 1);
+    expect(fight.do({ do: 'fall', who: 'hero', height: 9, dice: { hero: [2, 2] } }).wounds('hero')).toBe(
+      '2B',
+    );
+  });
+
   test('3: -2 to attack for +2 Defense', () => {
     const fight = bout({ 'kung-fu': 3 }, {}, { weapons: ['sword'] }).do(
       blow({ option: 'defensive-attack', dice: { hero: [2, 2] } }),

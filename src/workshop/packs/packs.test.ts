@@ -223,6 +223,47 @@ describe('werewolves', () => {
     ).toBe('');
   });
 
+  test('the 15 minutes run from the wound, whatever the hour', () => {
+    const wound = { do: 'damage', who: 'wolf', amount: 1, type: 'lethal' };
+    const fight = pack()
+      .do(wait({ minutes: 14 }))
+      .do(wound);
+    expect([14, 1].map((minutes) => fight.do(wait({ minutes })).wounds('wolf'))).toEqual(['1L', '']);
+    fight.do(wound).do(wait({ minutes: 14 }));
+    fight.do({ do: 'edit', who: 'wolf', set: { wounds: { lethal: 0 } } }).do(wound);
+    expect(fight.do(wait({ minutes: 14 })).wounds('wolf')).toBe('1L');
+  });
+
+  test("a form's Perception counts for listening and for a free roll", () => {
+    const fight = pack().do({ do: 'set-light', light: 'dark' }).do(change('urhan'));
+    const rolls = [
+      { do: 'listen' },
+      { do: 'roll', pool: ['wits', 'composure'] },
+      { do: 'roll', pool: 'wits' },
+    ];
+    expect(rolls.map((roll) => fight.pool({ ...roll, who: 'wolf' }))).toEqual([8, 8, 2]);
+  });
+
+  test.each([
+    ['dalu', 'Rifle'],
+    ['urshul', 'Claws'],
+    ['urhan', 'Bite'],
+  ])('%s with a rifle attacks with: %s', (form, weapon) => {
+    const fight = pack({ weapons: ['rifle'] })
+      .do(change(form))
+      .attack('wolf', 'hunter');
+    expect(fight.roll('attack').lines.some(({ label }) => label === 'Brawl')).toBe(weapon !== 'Rifle');
+    expect(fight.who('wolf').weapons[0].loaded < 6).toBe(weapon === 'Rifle');
+  });
+
+  test.each([
+    [{ do: 'fall', who: 'wolf', height: 9, dice: { wolf: [2, 2] } }, '2B'],
+    [{ do: 'fall', who: 'wolf', height: 30 }, '10L'],
+    [{ do: 'explode', blast: 3, damage: 2, caught: { wolf: 1 }, dice: { wolf: [2, 2] } }, '1L'],
+  ])("Gauru's armor counts against a fall or a blast: %#", (step, wounds) => {
+    expect(pack().do(change('gauru')).do(step).wounds('wolf')).toBe(wounds);
+  });
+
   test('silver is aggravated, which calls for a roll against rage', () => {
     const fight = pack({}, [{ name: 'Silver knife', kind: 'blade', dice: 1 }]).attack('hunter', 'wolf', {
       dice: { hunter: hits(2, 5), wolf: hits(0, 4) },
@@ -299,6 +340,28 @@ describe('vampires', () => {
       7, 2,
     ]);
     expect(() => fight.do(surge)).toThrow(/this turn/);
+  });
+
+  test("outside a fight, a surge is held to one turn's Vitae", () => {
+    const surge = { do: 'surge', who: 'count', attribute: 'strength' };
+    const fight = coven().do(surge);
+    expect(() => fight.do({ ...surge, attribute: 'stamina' })).toThrow(/this turn/);
+    expect(
+      fight
+        .do(wait({ rounds: 1 }))
+        .do(surge)
+        .pool({ do: 'roll', who: 'count', pool: 'strength' }),
+    ).toBe(5);
+  });
+
+  test('drinking from another vampire moves Vitae, and makes none', () => {
+    const fight = under('vampires', { sire: { template: 'vampire' }, childe: { template: 'vampire' } });
+    fight.do(wait({ days: 3 })).do({ do: 'feed', who: 'sire', target: 'childe', points: 2 });
+    const vitae = ['sire', 'childe'].map((id) => fight.standing(id).resources.vitae.left);
+    expect([vitae, fight.wounds('childe')]).toEqual([[9, 5], '']);
+    expect(() => fight.do({ do: 'feed', who: 'sire', target: 'childe', points: 6 })).toThrow(
+      /that much blood/,
+    );
   });
 
   test('lethal in the last box is torpor, from which nobody slips away; rest heals nothing', () => {

@@ -71,7 +71,7 @@ export const styles: Pack['rules'] = [
   {
     id: 'kung-fu',
     name: 'Kung Fu',
-    text: "1: a Brawl attack's penalty for a called shot or for armor is 1 less. 2: armor 1 against bashing attacks. 3: an attack at -2 for +2 Defense this round. 4: Dexterity - 2 further attacks on one target, at -1, -2 and -3, with no Defense. 5: a lethal strike, for a point of Willpower.",
+    text: "1: a Brawl attack's penalty for a called shot or for armor is 1 less. 2: armor 1 against bashing. 3: an attack at -2 for +2 Defense this round. 4: Dexterity - 2 further attacks on one target, at -1, -2 and -3, with no Defense. 5: a lethal strike, for a point of Willpower.",
     for: { merit: 'kung-fu' },
     merit: {
       dots: STYLE,
@@ -101,7 +101,14 @@ export const styles: Pack['rules'] = [
         when: 'attacked',
         name: 'Iron skin',
         for: { dots: 2 },
-        if: "attack.wounds && weapon.type == 'bashing' && attack.armor == 0 && weapon.piercing == 0",
+        if: "attack.wounds && weapon.type == 'bashing' && !attack.uses('brutal-blow') && !attack.uses('lethal-strike') && attack.armor == 0 && weapon.piercing == 0",
+        then: [{ add: -1 }],
+      },
+      {
+        when: 'hurt',
+        name: 'Iron skin',
+        for: { dots: 2 },
+        if: "damage.source == 'fall' && damage.type == 'bashing' && me.armor == 0",
         then: [{ add: -1 }],
       },
       { when: 'defense', name: 'Defensive attack', for: { condition: 'on-guard' }, then: [{ add: 2 }] },

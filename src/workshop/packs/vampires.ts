@@ -4,6 +4,8 @@ const VAMPIRE = { trait: 'vampire' };
 const POTENCY = "max(1, me.merit('blood-potency'))";
 const DRAWN = "me.count('vitae-drawn', 'points')";
 const PHYSICAL = ['strength', 'dexterity', 'stamina'];
+const A_TURN = `(${POTENCY} >= 6 ? 3 : ${POTENCY} >= 4 ? 2 : 1)`;
+const SURGED = PHYSICAL.map((id) => `me.count('surging', '${id}')`).join(' + ');
 const TORPOR: Act[] = [{ status: 'unconscious' }, { give: 'torpor' }];
 
 /** An action that takes 1 Vitae, of the few that a turn allows. */
@@ -11,7 +13,7 @@ function forVitae(action: Omit<DataAction, 'then'>, then: Act[]): DataAction {
   return {
     ...action,
     cost: 'move',
-    if: `(!fighting || ${DRAWN} < (${POTENCY} >= 6 ? 3 : ${POTENCY} >= 4 ? 2 : 1))${action.if ? ` && ${action.if}` : ''}`,
+    if: `(!fighting || ${DRAWN} < ${A_TURN})${action.if ? ` && ${action.if}` : ''}`,
     unless: action.unless ?? 'No more Vitae can be spent this turn.',
     then: [
       { spend: { vitae: 1 } },
@@ -28,8 +30,10 @@ export const vampires: Pack = {
   readings: [
     'Blood Potency is the merit `blood-potency`, and 1 if it is not on the sheet. The template `vampire` is also bloodless, so it does not bleed.',
     'Rest heals a vampire nothing. Sunlight is aggravated damage that the GM marks. Torpor and a stake last until the GM rules the vampire up.',
-    'Feeding takes someone in reach, and an action for each drink, of whatever size.',
+    'Feeding takes someone in reach, and an action for each drink, of whatever size. Another vampire loses Vitae, and not Health.',
+    "Outside a fight, a surge is held to one turn's Vitae, and lasts until time passes.",
   ],
+  standIns: ['Past Blood Potency 6, Vitae still holds 9 + Blood Potency, and a turn still allows 3.'],
   rules: [
     {
       id: 'vampire-flesh',
@@ -99,6 +103,7 @@ export const vampires: Pack = {
             name: 'Surge of Vitae',
             text: "1 Vitae gives +2 to one Physical attribute's pools this round.",
             inputs: [{ id: 'attribute', choices: PHYSICAL }],
+            if: `${SURGED} < ${A_TURN}`,
           },
           [
             {
@@ -125,11 +130,15 @@ export const vampires: Pack = {
           text: 'Each point of Vitae drunk is 1 lethal to the vessel.',
           target: 'reach',
           inputs: [{ id: 'points', min: 1, max: 20 }],
-          if: "other.status != 'dead' && !other.is('undead') && !other.is('inorganic') && amount('points') <= other.health.max - other.health.lethal - other.health.aggravated",
-          unless: 'There is not that much living blood to drink.',
+          if: "other.status != 'dead' && !other.is('undead') && !other.is('inorganic') && amount('points') <= (other.is('vampire') ? other.resources.vitae : other.health.max - other.health.lethal - other.health.aggravated)",
+          unless: 'There is not that much blood to drink.',
           then: [
             { gain: { vitae: "amount('points')" } },
-            { hurt: { amount: "amount('points')", type: 'lethal' }, to: 'other' },
+            {
+              if: "other.is('vampire')",
+              then: [{ spend: { vitae: "amount('points')" }, to: 'other' }],
+              else: [{ hurt: { amount: "amount('points')", type: 'lethal' }, to: 'other' }],
+            },
           ],
         },
       ],

@@ -1,6 +1,7 @@
 import type { Act, DataAction, DataOption, Effect, Pack } from '../form.ts';
 
 const URGE = "max(1, me.merit('primal-urge'))";
+const REGROWN = "me.count('regrowing', 'minutes')";
 const WEREWOLF = { trait: 'werewolf' };
 
 /** `speed` is what a form adds beyond its Strength and Dexterity. */
@@ -78,7 +79,6 @@ function natural(
     id,
     name,
     for: { condition },
-    if: "weapon.is('unarmed')",
     weapon: { name, dice, damage: dice, bite: name === 'Bite' },
     ...more,
   };
@@ -91,7 +91,7 @@ export const werewolves: Pack = {
   readings: [
     'Primal Urge is the merit `primal-urge`, and 1 if it is not on the sheet. The template `forsaken` is a werewolf in human form. The template `werewolf` has its war form written into its figures, so it has the trait `one-form`: it regenerates and fears silver, but neither changes nor rages.',
     'A weapon is silver if its name or id says so. Rage follows an exceptional hit that is taken, not one that is dealt. That Gauru must attack is left to the player.',
-    "Gauru's turns are counted from the first in which it can attack.",
+    "Gauru's turns are counted from the first in which it can attack. Its armor does not add to what is worn, and does nothing against fire. Urshul and Urhan have no hands, so they claw or bite whatever they carry.",
   ],
   standIns: [
     'Essence holds 9 + Primal Urge. Where a weapon adds damage and not dice, claws add 1 and a bite 2.',
@@ -131,13 +131,13 @@ export const werewolves: Pack = {
         },
       ],
       options: [
-        natural('gauru-claws', 'gauru', 'Claws', 1, { always: true }),
+        natural('gauru-claws', 'gauru', 'Claws', 1, { always: true, if: "weapon.is('unarmed')" }),
         natural('urshul-claws', 'urshul', 'Claws', 0, { always: true }),
         natural('urhan-bite', 'urhan', 'Bite', 2, { always: true }),
         {
           ...natural('bite', 'gauru', 'Bite', 2, { bots: true }),
           for: {},
-          if: "weapon.is('unarmed') && (me.has('gauru') || me.has('urshul'))",
+          if: "me.has('urshul') || (me.has('gauru') && weapon.is('unarmed'))",
         },
       ],
       effects: [
@@ -147,6 +147,14 @@ export const werewolves: Pack = {
           name: 'Gauru hide',
           for: { condition: 'gauru' },
           if: 'attack.wounds && attack.armor == 0 && weapon.piercing == 0',
+          then: [{ add: -1 }],
+        },
+        {
+          when: 'hurt',
+          name: 'Gauru hide',
+          for: { condition: 'gauru' },
+          // Only a fall from 30 yards does 10, and nothing reduces that.
+          if: "me.armor == 0 && (damage.source == 'blast' || (damage.source == 'fall' && damage.amount < 10))",
           then: [{ add: -1 }],
         },
         {
@@ -163,6 +171,9 @@ export const werewolves: Pack = {
       name: 'Regeneration',
       text: 'Each turn heals 1 bashing, or in its place 1 lethal for 1 Essence. Unaided, 1 lethal heals in 15 minutes.',
       for: WEREWOLF,
+      conditions: [
+        { id: 'regrowing', text: 'Minutes toward the next lethal box.', quiet: true, counts: { minutes: 0 } },
+      ],
       effects: [
         {
           when: 'turn-start',
@@ -196,9 +207,21 @@ export const werewolves: Pack = {
         },
         {
           when: 'time',
-          every: { minutes: 15 },
+          every: { minutes: 1 },
           if: 'me.health.lethal > 0',
-          then: [{ heal: { amount: 1, type: 'lethal' } }],
+          then: [
+            {
+              if: `${REGROWN} < 14`,
+              then: [{ give: 'regrowing', counts: { minutes: `${REGROWN} + 1` } }],
+              else: [{ heal: { amount: 1, type: 'lethal' } }, { drop: 'regrowing' }],
+            },
+          ],
+        },
+        {
+          when: 'wounded',
+          for: { condition: 'regrowing' },
+          if: "damage.type == 'lethal' && me.health.lethal <= damage.amount",
+          then: [{ drop: 'regrowing' }],
         },
       ],
     },
