@@ -114,7 +114,8 @@ export const wallSchema = z.strictObject({
   name: f.name.optional(),
   from: f.point,
   to: f.point,
-  kind: z.enum(['wall', 'door', 'window']).default('wall'),
+  /** Left out, it is a door if it is locked or barricaded, and otherwise a wall. */
+  kind: z.enum(['wall', 'door', 'window']).optional(),
   clear: z.boolean().optional(),
   open: z.boolean().optional(),
   height: f.length.positive().optional(),

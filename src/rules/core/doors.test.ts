@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { faces } from '../../../test/support/moments.ts';
-import { seatOf } from '../../../test/support/scene.ts';
+import { scene, seatOf } from '../../../test/support/scene.ts';
 import { cabin, offered, said, solid } from '../../../test/support/siege.ts';
 import { authorize } from '../../view/index.ts';
 
@@ -84,4 +84,15 @@ test('with no object named, the nearest is meant', () => {
     who: 'mark',
   });
   expect([solid(fight, 'hatch').locked, solid(fight).locked]).toEqual([true, undefined]);
+});
+
+test('a wall that is locked and has no kind is a door', () => {
+  const walls = [
+    { id: 'gate', from: [1, -1], to: [1, 1], locked: true },
+    { from: [1, 1], to: [1, 5] },
+  ];
+  expect(scene({ walls, cast: { mark: { at: [0.5, 0] } } }).state.map.walls).toMatchObject([
+    { kind: 'door', locked: true, durability: 1, structure: 6 },
+    { kind: 'wall' },
+  ]);
 });

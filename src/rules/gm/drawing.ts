@@ -54,19 +54,20 @@ function fabricOf(
 }
 
 function wallFrom(game: Game, input: WallInput): Wall {
+  const { kind = input.locked || input.barricade ? 'door' : 'wall' } = input;
   const from = game.point(input.from);
   const to = game.point(input.to);
-  const { clear, ...fabric } = fabricOf(game, input.kind, input);
-  const door = input.kind === 'door' && { open: input.open ?? false };
+  const { clear, ...fabric } = fabricOf(game, kind, input);
+  const door = kind === 'door' && { open: input.open ?? false };
   const { id = idOfWall({ from, to }), name, height, locked, lockedFrom, lockBroken, barricade } = input;
-  if (input.kind === 'wall' && (locked || barricade))
+  if (kind === 'wall' && (locked || barricade))
     refuse('Only a door or a window is locked or barricaded.', locked ? 'locked' : 'barricade');
   if (input.open && (locked || barricade)) refuse('An open door is neither locked nor barricaded.', 'open');
   const wall: Wall = {
     id,
     from,
     to,
-    kind: input.kind,
+    kind,
     clear: input.clear ?? clear,
     ...door,
     ...fabric,

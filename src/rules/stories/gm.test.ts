@@ -591,8 +591,8 @@ test("what cannot be drawn is refused, and the rest takes its material's figures
     story(
       fight,
       ...[
-        { locked: true },
-        { barricade: 1 },
+        { kind: 'wall', locked: true },
+        { kind: 'wall', barricade: 1 },
         { kind: 'door', open: true, locked: true },
         { kind: 'door', open: true, barricade: 1 },
         { material: 'stele' },
@@ -604,9 +604,9 @@ test("what cannot be drawn is refused, and the rest takes its material's figures
       ]),
     ),
   ).toMatchInlineSnapshot(`
-    "> edit-map {walls:[{locked:true,from:[1,0],to:[1,9]}]}
+    "> edit-map {walls:[{kind:wall,locked:true,from:[1,0],to:[1,9]}]}
       Refused: Only a door or a window is locked or barricaded.
-    > edit-map {walls:[{barricade:1,from:[1,0],to:[1,9]}]}
+    > edit-map {walls:[{kind:wall,barricade:1,from:[1,0],to:[1,9]}]}
       Refused: Only a door or a window is locked or barricaded.
     > edit-map {walls:[{kind:door,open:true,locked:true,from:[1,0],to:[1,9]}]}
       Refused: An open door is neither locked nor barricaded.

@@ -643,6 +643,8 @@ test('one shot rattles and freezes, and a comrade snaps them out of it', () => {
       Mark attacks the object.
       Mark rolls to smash: 1 success. [Strength 2, No dots in Brawl -1, Rattled -2]
       1 damage against Durability 1: 0 to its Structure. (own side)
+      Mark takes 1 bashing (Bare hands).
+      = mark: wounds [1 Bare hands]
     > throw mark raider
       Mark throws a frag grenade.
       Mark rolls to throw: no successes. [Dexterity 2, No dots in Athletics -1, Rattled -2, Frag grenade 2]

@@ -51,6 +51,7 @@ test('the forms for a door, by night, beside a fire and a fallen friend', () => 
       to*: To (point)
       aid: With (choice) rope=Rope: +1, grapnel=Grapnel: +2, pitons=Pitons: +3
       surface: Surface (choice) sheer=Sheer: -1, no-holds=No Holds: -3
+      minutes: Extra minutes: +1 each (number, 0 to 3)
     jump
       to*: To (point)
       runUp: Run-up, in feet (number, 0 to 10)

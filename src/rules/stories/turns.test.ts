@@ -600,8 +600,9 @@ test('without a map, hiding goes by the cover given, and not from someone at you
       Mark attacks the object.
       Mark rolls to smash: 1 success. [Strength 2, No dots in Brawl -1]
       1 damage against Durability 1: 0 to its Structure. (own side)
+      Mark takes 1 bashing (Bare hands).
       = raider: knows {mark:seen}
-      = mark: conditions []
+      = mark: wounds [1 Bare hands]; conditions []
       = gunman: knows {mark:seen}
     > set-awareness raider mark {awareness:seen}
       The GM rules on what Raider knows of Mark: seen. (GM)

@@ -420,3 +420,13 @@ describe('Morality 7', () => {
     expect(() => sin(4, [], { willpower: 'dice' })).toThrow(/Willpower/);
   });
 });
+
+test('the editor lists the traits that make a template a werewolf or a vampire, once the pack is on', () => {
+  const listed = (pack) =>
+    under(pack, { ann: {} })
+      .ask({ ask: 'rulebook' })
+      .natures.map(({ id }) => id);
+  expect(listed('werewolves')).toEqual(expect.arrayContaining(['werewolf', 'one-form']));
+  expect(listed('vampires')).toEqual(expect.arrayContaining(['vampire', 'bloodless']));
+  expect(listed('morality')).not.toContain('werewolf');
+});
