@@ -14,7 +14,11 @@ import { exposed } from './defense.ts';
 export function maneuversFor(game: Game, who: Character, weapon: Weapon): Maneuver[] {
   const maneuvers: Maneuver[] = [];
   game.each('maneuvers', who, weapon, maneuvers);
-  return maneuvers;
+  // Someone who must use claws or teeth has no use for what could be done with the weapon.
+  const isSetAside = weapon !== FISTS && maneuvers.some((maneuver) => maneuver.always && maneuver.weapon);
+  if (!isSetAside) return maneuvers;
+  const bare = maneuversFor(game, who, FISTS);
+  return maneuvers.filter(({ id, always }) => always || bare.some((other) => other.id === id));
 }
 
 /** Fists are always to hand, so their options are offered beside the weapon's. */

@@ -264,6 +264,18 @@ describe('werewolves', () => {
     expect(pack().do(change('gauru')).do(step).wounds('wolf')).toBe(wounds);
   });
 
+  test("a wolf has no use of its gun's maneuvers", () => {
+    const marksman = {
+      weapons: ['light-pistol'],
+      attributes: { composure: 4 },
+      merits: { 'combat-marksmanship': 5 },
+    };
+    const volley = (form) =>
+      pack(marksman).do(change(form)).attack('wolf', 'hunter', { option: 'rapid-fire' });
+    expect(volley('dalu').rolls('attack')).toHaveLength(3);
+    expect(() => volley('urhan')).toThrow(/cannot use Rapid Fire/i);
+  });
+
   test('silver is aggravated, which calls for a roll against rage', () => {
     const fight = pack({}, [{ name: 'Silver knife', kind: 'blade', dice: 1 }]).attack('hunter', 'wolf', {
       dice: { hunter: hits(2, 5), wolf: hits(0, 4) },
