@@ -46,9 +46,15 @@ export function digest(text: string): string {
 const VERBS =
   /^(stabilize|stay|hide|dash|spot|lift|throw|smash|grapple|break|immobilize|disarm|go|blend|force|hold|pick|repair|climb|jump|listen)\b/;
 
+const PURPOSES: Readonly<Record<string, string>> = {
+  fall: 'break the fall',
+  'pick-lock': 'pick the lock',
+  'hold-door': 'hold the door',
+};
+
 /** What a roll of this kind is for, to follow "rolls": " to stay conscious", " for nerve". */
 export function purposeOf(kind: string): string {
-  if (kind === 'fall') return ' to break the fall';
+  if (Object.hasOwn(PURPOSES, kind)) return ` to ${PURPOSES[kind]}`;
   return kind === 'roll' ? '' : ` ${VERBS.test(kind) ? 'to' : 'for'} ${kind.replace(/-/g, ' ')}`;
 }
 

@@ -381,3 +381,9 @@ test('a sheet warns of a misspelt merit and of too many contacts', () => {
       .warnings,
   ).toEqual([]);
 });
+
+test('a full gun has nothing to swap to when the other box is empty', () => {
+  const items = ['pistol-rounds', { id: 'piercing-pistol-rounds', count: 0 }];
+  const fight = scene({ rules: 'core', cast: { mark: { weapons: ['light-pistol'], items } } });
+  expect(story(fight, 'reload mark')).toContain('Refused: The light pistol is full.');
+});

@@ -114,12 +114,12 @@ test('a door is picked at, held, battered, mended and cleared', () => {
   ).toMatchInlineSnapshot(`
     "> pick-lock thug
       Thug works at the lock of the door.
-      Thug rolls to pick lock: 1 success. [Dexterity 2, No dots in Larceny -1]
+      Thug rolls to pick the lock: 1 success. [Dexterity 2, No dots in Larceny -1]
       Thug has 1 of the 3 successes that the lock needs. (own side)
       = thug: conditions [Picking a lock (scene)]
     > hold-door mark {modifier:1}
       Mark holds the door shut.
-      Mark rolls to hold door: 1 success. [Strength 2, Stamina 2, Modifier 1]
+      Mark rolls to hold the door: 1 success. [Strength 2, Stamina 2, Modifier 1]
       = mark: conditions [Holding a door (scene)]"
   `);
   expect([effects(fight, 'thug'), effects(fight, 'mark')]).toEqual([
