@@ -4,8 +4,10 @@ import { expect, test } from 'vitest';
 import { standardBook } from '../rules/index.ts';
 
 test("the engine's folder names no house rule", () => {
-  // Stealth is also a skill of the base game.
-  const ids = standardBook.houseRules.map(({ rule }) => rule.id).filter((id) => id !== 'stealth');
+  // Stealth is also a skill of the base game, and every sheet has merits and Morality.
+  const ids = standardBook.houseRules
+    .map(({ rule }) => rule.id)
+    .filter((id) => !['stealth', 'merits', 'morality'].includes(id));
   const named = new RegExp(`\\b(${ids.map((id) => id.replaceAll('-', '[- ]?')).join('|')})\\b`, 'i');
   const files = readdirSync(import.meta.dirname, { recursive: true }).filter((file) =>
     /(?<!\.test)\.ts$/.test(file),

@@ -17,6 +17,7 @@ import { withinYards } from '../geometry/point.ts';
 import { isExplosive } from '../rules/core/explosives.ts';
 import { grappling } from '../rules/core/grapple.ts';
 import { canGetAt, pressAttack } from '../rules/core/instinct.ts';
+import { chooseManeuvers } from '../rules/core/maneuvers.ts';
 import { treatmentsFor } from '../rules/core/wounds.ts';
 import type { Bot } from './bot.ts';
 
@@ -97,9 +98,13 @@ function drawBest(bot: Bot, fits: (weapon: CarriedWeapon) => boolean): boolean {
 /** Reloads, or with no rounds left takes up whatever else there is. */
 export const keepArmed: Gambit = (bot) => {
   const held = heldWeapon(bot.who);
-  if (held && roundsIn(held) > 0) return false;
-  if (held && bot.take('reload')) return true;
-  return drawBest(bot, (weapon) => roundsIn(weapon) > 0) || (held !== undefined && bot.take('draw'));
+  // A wolf has no hands for a rifle.
+  const canWield = (weapon: CarriedWeapon): boolean =>
+    chooseManeuvers(bot.game, bot.who, weapon, undefined).weapon === weapon;
+  const isReady = (weapon: CarriedWeapon): boolean => roundsIn(weapon) > 0 && canWield(weapon);
+  if (held && isReady(held)) return false;
+  if (held && canWield(held) && bot.take('reload')) return true;
+  return drawBest(bot, isReady) || (held !== undefined && bot.take('draw'));
 };
 
 export const drawCloseWeapon: Gambit = (bot) =>

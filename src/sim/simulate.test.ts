@@ -204,3 +204,16 @@ test('a name in the CSV is never a formula, and a negative change stays a number
   expect(csv).toContain(`"'=1+1"`);
   expect(csv).toMatch(/change in deaths,left,-0\.\d+/);
 });
+
+test('a wolf with no hands puts its rifle away, and closes in to bite', () => {
+  const fight = scene({
+    rules: { preset: 'core', with: ['werewolves'] },
+    cast: {
+      wolf: { template: 'forsaken', weapons: ['rifle'], at: [0, 0] },
+      man: { side: 'prey', at: [20, 0] },
+    },
+  }).do({ do: 'change-at-once', who: 'wolf', form: 'urhan' });
+  const told = replay(book, fight.state, { seed: 1 }, 1).facts.map(({ text }) => text);
+  expect(told).toEqual(expect.arrayContaining(['Wolf puts the weapon away.', 'Wolf attacks Man.']));
+  expect(told.join()).not.toContain('loses the turn');
+});

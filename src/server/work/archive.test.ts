@@ -58,6 +58,7 @@ test('a file that is foreign, cut short, altered or too new is refused, and adds
     [file.subarray(0, file.length / 2), 'cut short'],
     [repacked(file, 'log/1.json', (text) => text.replace('go-prone', 'go-prune')), 'damaged'],
     [repacked(file, 'campaign.json', (text) => text.replace(/"records": \d+/, '"records": 9')), 'damaged'],
+    [repacked(file, 'campaign.json', (text) => text.replace('"street"', '"blreet"')), 'damaged'],
     [repacked(file, 'campaign.json', (text) => text.replace(/"format": \d+/, '"format": 99')), 'Upgrade'],
   ];
   for (const [bad, message] of cases) {

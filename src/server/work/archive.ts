@@ -35,7 +35,7 @@ export async function* exportCampaign(table: Table): AsyncGenerator<Uint8Array> 
     records,
     state: yield* add('state.json', JSON.stringify(state)),
     log: [] as Part[],
-    pictures: [] as (Part & { id: string })[],
+    pictures: [] as (Part & { id: string; idSha256: string })[],
   };
   for (let from = 1; from <= records; from += RECORDS_A_PART) {
     const length = Math.min(RECORDS_A_PART, records - from + 1);
@@ -44,7 +44,12 @@ export async function* exportCampaign(table: Table): AsyncGenerator<Uint8Array> 
   }
   for (const [i, id] of table.pictures.ids().entries()) {
     const picture = table.pictures.get(id);
-    if (picture) manifest.pictures.push({ ...(yield* add(`pictures/${i + 1}`, picture.bytes)), id });
+    if (picture)
+      manifest.pictures.push({
+        ...(yield* add(`pictures/${i + 1}`, picture.bytes)),
+        id,
+        idSha256: sha256(id),
+      });
   }
   yield* add(MANIFEST, JSON.stringify({ kind: KIND, format: MIGRATIONS.length, ...manifest }, null, 2));
   zip.end();

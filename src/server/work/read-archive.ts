@@ -26,11 +26,12 @@ export const manifestSchema = z.object({
   records: z.int().min(0),
   state: partSchema,
   log: z.array(partSchema),
-  pictures: z.array(partSchema.extend({ id: z.string().max(200) })),
+  pictures: z.array(partSchema.extend({ id: z.string().max(200), idSha256: z.string().optional() })),
 });
 export type Part = z.infer<typeof partSchema>;
 
-export const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+export const sha256 = (content: Uint8Array | string): string =>
+  createHash('sha256').update(content).digest('hex');
 
 /** Unpacks one file at a time, each to no more than its stated size. */
 function unpacker(archive: Uint8Array): (file: string) => Uint8Array {
@@ -74,6 +75,9 @@ export function readArchive(
   const header = orRefuse(NOT_OURS, () => headerSchema.parse(JSON.parse(strFromU8(unpack(MANIFEST)))));
   if (header.format > migrations.length) refuse(tooNew('That campaign', header.format, migrations.length));
   const manifest = orRefuse(DAMAGED, () => manifestSchema.parse(header));
+  // A picture's id is all that the manifest alone holds. Format 1 has no hash of it.
+  if (manifest.pictures.some(({ id, idSha256 }) => header.format > 1 && idSha256 !== sha256(id)))
+    refuse(DAMAGED);
 
   const read = <T>(part: Part, use: (bytes: Buffer) => T): T =>
     orRefuse(DAMAGED, () => {
