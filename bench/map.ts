@@ -15,6 +15,7 @@ import type { Command } from '../src/protocol/queries.ts';
 import type { Seat } from '../src/protocol/view.ts';
 import { newCampaign, newGame, standardBook as book } from '../src/rules/index.ts';
 import { authorize, linesFor, viewFor } from '../src/view/index.ts';
+import { commonView, ownView, seatedView } from '../src/view/view.ts';
 
 const MOVES = Number(process.argv[2] ?? 1000);
 const WARM_UP = 100;
@@ -89,8 +90,10 @@ function measure(segments: number, tokens: number, lights = 0) {
     const start = performance.now();
     // Forced, so that it need not wait for its turn.
     const facts = play(GM, { do: 'move', who, to, force: true });
+    // As on the server, the seats of one side share all of a view but their own part.
+    const [forGm, forParty] = seats.slice(0, 2).map((seat) => commonView(book, state, seat));
     seats.forEach((seat, i) => {
-      const view = viewFor(book, state, seat);
+      const view = seatedView(i === 0 ? forGm! : forParty!, ownView(book, state, seat));
       JSON.stringify([diff(views[i], view), linesFor(facts, state, seat)]);
       views[i] = view;
     });
@@ -168,5 +171,5 @@ function hordeTurns() {
 console.log(`${MOVES} moves of up to 16 m. Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}.`);
 console.table([measure(2000, 100), measure(2000, 100, 20), measure(200, 10)]);
 console.log(`The target is ${TARGET_MS} ms at the 95th percentile, on the larger map.`);
-console.table([hordeTurns()]);
+console.table({ cold: hordeTurns(), warm: hordeTurns() });
 console.log(`The target for a horde's turn is 200 ms.`);

@@ -312,7 +312,10 @@ test('a new map says who is not on it, and places them with a tap each', async (
 
   for (const name of ['Add fighters', '6', 'Add and start the fight']) await press(gm, name);
   await expect(fighter(gm, 'Zombie 6')).toContainText('Not on the map');
-  await expect(gm.getByText('No enemy in sight')).toBeVisible();
+  // Either side may win the initiative.
+  await expect(gm.getByRole('region', { name: 'Targets' })).toContainText(
+    /No enemy in sight|Not on the map yet/,
+  );
   await press(gm, 'Put them on it');
   await gm.getByLabel('With 5 more of that side').check();
   await mapOf(gm).click({ position: { x: 350, y: 220 } });

@@ -29,7 +29,7 @@ export function cellsOver(width: number, height: number): Cells {
 /** Adds a run that starts no earlier than the last one. */
 function extend(runs: number[], start: number, end: number): void {
   if (start >= end) return;
-  const last = runs.at(-1) ?? -1;
+  const last = runs.length > 0 ? (runs[runs.length - 1] as number) : -1;
   if (start > last) runs.push(start, end);
   else if (end > last) runs[runs.length - 1] = end;
 }
@@ -39,8 +39,9 @@ const clamp = (value: number, most: number): number => Math.min(most, Math.max(0
 export function groundInside(cells: Cells, outline: Outline): Ground {
   const { size, columns, rows } = cells;
   const flips: number[] = [];
-  outline.forEach(([x0, y0], i) => {
-    const [x1, y1] = outline[(i + 1) % outline.length] ?? [x0, y0];
+  outline.forEach((corner, i) => {
+    const { 0: x0, 1: y0 } = corner;
+    const { 0: x1, 1: y1 } = outline[(i + 1) % outline.length] ?? corner;
     const end = clamp(Math.ceil(Math.max(y0, y1) / size - PROBE_Y), rows);
     for (let row = clamp(Math.ceil(Math.min(y0, y1) / size - PROBE_Y), rows); row < end; row++) {
       const x = x0 + (((row + PROBE_Y) * size - y0) / (y1 - y0)) * (x1 - x0);
@@ -55,6 +56,7 @@ export function groundInside(cells: Cells, outline: Outline): Ground {
 
 /** Both must be on the same cells. Gives `a` itself when `b` adds nothing. */
 export function joinGround(a: Ground, b: Ground): Ground {
+  if (a === b || b.runs.length === 0) return a;
   const runs: number[] = [];
   for (let i = 0, j = 0; i < a.runs.length || j < b.runs.length;) {
     const nextA = a.runs[i] ?? Infinity;

@@ -1,4 +1,3 @@
-import type { name } from '../input/values.ts';
 import { title } from '../input/words.ts';
 
 export const CATEGORIES = ['mental', 'physical', 'social'] as const;

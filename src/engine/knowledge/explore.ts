@@ -184,10 +184,9 @@ export function explore(map: BattleMap, before: Exploration | null, eyes: readon
         ({ field, makesOut }) => seesOutline(field, area.outline) && makesOut(shapeOf(area.outline).edges),
       ),
   );
-  const ground = news.reduce(
-    (sum, sighting) => joinGround(sum, sighting.ground),
-    regrid(digest.ground, cells),
-  );
+  // The small ones first, so that all that is known is gone through once.
+  const fresh = news.map((sighting) => sighting.ground).reduce((sum, ground) => joinGround(sum, ground));
+  const ground = joinGround(regrid(digest.ground, cells), fresh);
   const packed = ground === digest.ground ? known.ground : packGround(ground);
   const same = walls === known.walls && areas === known.areas && packed === known.ground;
   const after = same ? known : { walls, areas, ground: packed };

@@ -1,4 +1,3 @@
-import type { name } from '../../engine/input/values.ts';
 import type { Rulebook } from '../../engine/rulebook/rulebook.ts';
 import type { State } from '../../engine/state/state.ts';
 import { newCampaign } from '../../rules/index.ts';

@@ -2,7 +2,6 @@ import type { CastEntry } from '../../engine/character/cast-entry.ts';
 import { withModel } from '../../engine/character/create.ts';
 import type { Armor, Armory, CarriedWeapon, Item } from '../../engine/character/gear.ts';
 import type { State } from '../../engine/state/state.ts';
-import type { gear } from '../core/gear.ts';
 
 export interface Listing {
   readonly id?: string | undefined;
