@@ -36,7 +36,8 @@ export function clockHooks(roster: Roster<Trigger>): RulePart {
         for (const trigger of me.status === 'dead' ? [] : roster.of(me)) {
           const facts = { game, me };
           // Between alarms only rest changes anything, so for the unhurt an `if` that fails now goes on failing.
-          if (!isFor(trigger.whom, facts) || !(holds(trigger.if, facts) || mayHealInto(trigger, me))) continue;
+          if (!isFor(trigger.whom, facts) || !(holds(trigger.if, facts) || mayHealInto(trigger, me)))
+            continue;
           const held = timed(game, trigger, me);
           const period = periodOf(trigger, facts);
           alarms.push(now + period - ((now - (held ? (held.data.since ?? now) : 0)) % period));

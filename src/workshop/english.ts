@@ -46,7 +46,9 @@ function resourceName({ rule }: Cast, id: string): string {
 
 function inWords(cast: Cast, formula: Amount): string {
   if (typeof formula === 'number') return String(formula);
-  return formulas.compile(formula).words.replace(/\{(me|other)\}/g, (_, party: 'me' | 'other') => cast[party]);
+  return formulas
+    .compile(formula)
+    .words.replace(/\{(me|other)\}/g, (_, party: 'me' | 'other') => cast[party]);
 }
 
 function blankInWords(cast: Cast, blank: Blank | undefined, value: string): string {
@@ -67,7 +69,8 @@ export function figureName(figure: string): string {
 export function testInEnglish(test: Effect['if'], cast: Cast = PLAIN): string {
   const clauses = clausesOf(test).map(({ id, values }) => {
     const entry = CLAUSES.find((clause) => clause.id === id);
-    const isOdd = 'figure' in values && !formulas.terms.get(`me.${values.figure}`)?.words.startsWith("{me}'s ");
+    const isOdd =
+      'figure' in values && !formulas.terms.get(`me.${values.figure}`)?.words.startsWith("{me}'s ");
     const template = isOdd ? entry?.formula : entry?.text;
     const text = template?.replace(/\{(\w+)\}/g, (_, name: string) =>
       isOdd ? String(values[name]) : blankInWords(cast, entry?.blanks[name], String(values[name])),
@@ -78,26 +81,33 @@ export function testInEnglish(test: Effect['if'], cast: Cast = PLAIN): string {
 }
 
 function boxes(cast: Cast, { amount, type }: NonNullable<Act['hurt']>, usual: string): string {
-  return typeof amount === 'number' ? `${amount} ${type ?? usual}` : `${type ?? usual} equal to ${inWords(cast, amount)}`;
+  return typeof amount === 'number'
+    ? `${amount} ${type ?? usual}`
+    : `${type ?? usual} equal to ${inWords(cast, amount)}`;
 }
 
 function points(cast: Cast, amounts: Readonly<Record<string, Amount>>): string {
   return listed(
     Object.entries(amounts).map(([id, amount]) =>
-      typeof amount === 'number' ? `${amount} ${resourceName(cast, id)}` : `${resourceName(cast, id)} equal to ${inWords(cast, amount)}`,
+      typeof amount === 'number'
+        ? `${amount} ${resourceName(cast, id)}`
+        : `${resourceName(cast, id)} equal to ${inWords(cast, amount)}`,
     ),
   );
 }
 
 function shift(cast: Cast, what: string, amount: Amount): string {
-  return typeof amount === 'number' ? `${what} gets ${signed(amount)}` : `add ${inWords(cast, amount)} to ${what}`;
+  return typeof amount === 'number'
+    ? `${what} gets ${signed(amount)}`
+    : `add ${inWords(cast, amount)} to ${what}`;
 }
 
 function changeWords(cast: Cast, { add, again, rote, needs, type, change, keep, waive }: Act): string[] {
   const what = cast.what ?? 'the pool';
   return [
     add !== undefined && shift(cast, what, add),
-    again !== undefined && (again === 'none' ? 'tens add no dice' : `the roll is ${inWords(cast, again)}-again`),
+    again !== undefined &&
+      (again === 'none' ? 'tens add no dice' : `the roll is ${inWords(cast, again)}-again`),
     rote && `the roll is rote${rote === true ? '' : ` if ${testInEnglish(rote, cast)}`}`,
     needs !== undefined && `an attack fails with fewer successes than ${inWords(cast, needs)}`,
     type && `the damage is ${type}`,
@@ -107,9 +117,19 @@ function changeWords(cast: Cast, { add, again, rote, needs, type, change, keep, 
   ].filter((words) => typeof words === 'string');
 }
 
-function rollWords(cast: Cast, who: string, { roll = [], needs, success, exceptional, failure }: Act): string {
-  const pool = roll.map((term) => (/^[a-z][a-z -]*$/i.test(String(term)) ? title(String(term)) : inWords(cast, term))).join(' + ');
-  const outcomes = Object.entries({ 'a success': success, 'an exceptional success': exceptional, 'a failure': failure })
+function rollWords(
+  cast: Cast,
+  who: string,
+  { roll = [], needs, success, exceptional, failure }: Act,
+): string {
+  const pool = roll
+    .map((term) => (/^[a-z][a-z -]*$/i.test(String(term)) ? title(String(term)) : inWords(cast, term)))
+    .join(' + ');
+  const outcomes = Object.entries({
+    'a success': success,
+    'an exceptional success': exceptional,
+    'a failure': failure,
+  })
     .filter(([, acts]) => acts?.length)
     .map(([outcome, acts]) => `on ${outcome}, ${actsInEnglish(cast, acts)}`);
   const goal = needs === undefined ? '' : `, needing ${inWords(cast, needs)}`;
@@ -120,7 +140,8 @@ function giveWords(cast: Cast, who: string, { give = '', stage, turns, counts = 
   return [
     `${who} is ${conditionName(cast, give)}`,
     stage !== undefined && ` at stage ${inWords(cast, stage)}`,
-    turns !== undefined && ` for ${typeof turns === 'number' ? plural(turns, 'turn') : `as many turns as ${inWords(cast, turns)}`}`,
+    turns !== undefined &&
+      ` for ${typeof turns === 'number' ? plural(turns, 'turn') : `as many turns as ${inWords(cast, turns)}`}`,
     ...Object.entries(counts).map(([count, amount]) => `, with ${spaced(count)} at ${inWords(cast, amount)}`),
   ]
     .filter(Boolean)
@@ -143,7 +164,9 @@ function actWords(cast: Cast, act: Act): string[] {
   if (act.initiative !== undefined) return [`${who}'s initiative becomes ${inWords(cast, act.initiative)}`];
   if (act.morality !== undefined) return [shift(cast, `${who}'s Morality`, act.morality)];
   if (act.ask) {
-    const answers = (act.answers ?? []).map((answer) => `${nameOf(answer)}: ${actsInEnglish(cast, answer.then)}`);
+    const answers = (act.answers ?? []).map(
+      (answer) => `${nameOf(answer)}: ${actsInEnglish(cast, answer.then)}`,
+    );
     return [`${who} is asked "${act.ask}" (${answers.join('; ')})`];
   }
   if (act.if === undefined) return changeWords(cast, act);
@@ -157,7 +180,11 @@ function actsInEnglish(cast: Cast, acts: readonly Act[] = []): string {
 
 function whomInEnglish(rule: DataRule, narrower?: Whom): string {
   const { merit, dots = 1, trait, weapon, condition } = narrow(rule.for, narrower);
-  const has = [merit && `${title(merit)} ${dots}`, trait && `the trait ${spaced(trait)}`, weapon && `${/^[aeiou]/i.test(weapon) ? 'an' : 'a'} ${spaced(weapon)}`];
+  const has = [
+    merit && `${title(merit)} ${dots}`,
+    trait && `the trait ${spaced(trait)}`,
+    weapon && `${/^[aeiou]/i.test(weapon) ? 'an' : 'a'} ${spaced(weapon)}`,
+  ];
   const marks = has.filter((mark) => typeof mark === 'string');
   if (marks.length === 0 && !condition) return 'anyone';
   return `someone${marks.length > 0 ? ` with ${listed(marks)}` : ''}${condition ? ` who is ${conditionName({ rule }, condition)}` : ''}`;
@@ -172,8 +199,14 @@ export function effectInEnglish(rule: DataRule, effect: Effect): string {
   const me = partiesAt(effect.when).find(({ value }) => value === 'me')?.label ?? PLAIN.me;
   const cast = { rule, me, other, what };
   const whom = whomInEnglish(rule, effect.for);
-  const spans = Object.entries(effect.every ?? {}).map(([unit, span = 1]) => (span === 1 ? unit.slice(0, -1) : `${inWords(cast, span)} ${unit}`));
-  const opening = effect.every ? `Every ${listed(spans)}, for ${whom}` : effect.when === 'traits' ? `For ${whom}` : `When ${whom} ${words}`;
+  const spans = Object.entries(effect.every ?? {}).map(([unit, span = 1]) =>
+    span === 1 ? unit.slice(0, -1) : `${inWords(cast, span)} ${unit}`,
+  );
+  const opening = effect.every
+    ? `Every ${listed(spans)}, for ${whom}`
+    : effect.when === 'traits'
+      ? `For ${whom}`
+      : `When ${whom} ${words}`;
   return `${opening}${provided(cast, effect.if)}, ${effect.if === undefined ? '' : 'then '}${actsInEnglish(cast, effect.then)}.`;
 }
 
@@ -183,7 +216,9 @@ export function actionInEnglish(rule: DataRule, action: DataAction): string {
   if (action.text) return action.text;
   const cast = { ...PLAIN, rule };
   const whom = whomInEnglish(rule, action.for);
-  const opening = action.gmOnly ? `The GM may call for ${nameOf(action)} on ${whom}` : `${capital(whom)} may use ${nameOf(action)} ${COSTS[action.cost ?? 'action']}`;
+  const opening = action.gmOnly
+    ? `The GM may call for ${nameOf(action)} on ${whom}`
+    : `${capital(whom)} may use ${nameOf(action)} ${COSTS[action.cost ?? 'action']}`;
   return `${opening}${provided(cast, action.if)}: ${actsInEnglish(cast, action.then)}.`;
 }
 
@@ -192,9 +227,12 @@ export function optionInEnglish(rule: DataRule, option: DataOption): string {
   const cast = { ...PLAIN, me: 'the attacker', rule };
   const { weapon, extra, rounds, add, type } = option;
   const parts = [
-    weapon && `it is made with ${weapon.name} (${plural(weapon.dice, 'die', 'dice')}, damage ${weapon.damage})`,
-    extra && `further attacks follow (${inWords(cast, extra.attacks)})${extra.offHand ? ' with the off hand' : ''}`,
-    extra?.spread !== undefined && `they may be at others within ${inWords(cast, extra.spread)} m of the target`,
+    weapon &&
+      `it is made with ${weapon.name} (${plural(weapon.dice, 'die', 'dice')}, damage ${weapon.damage})`,
+    extra &&
+      `further attacks follow (${inWords(cast, extra.attacks)})${extra.offHand ? ' with the off hand' : ''}`,
+    extra?.spread !== undefined &&
+      `they may be at others within ${inWords(cast, extra.spread)} m of the target`,
     ...changeWords(cast, { add, type }),
     ...(option.then ?? []).flatMap((act) => actWords(cast, act)),
     rounds && `it takes ${plural(rounds, 'round')}`,
@@ -206,7 +244,10 @@ export function optionInEnglish(rule: DataRule, option: DataOption): string {
 }
 
 function flagsOf({ costsTurn, noDefense }: DataCondition): string[] {
-  return [...(costsTurn ? ['They can neither move nor act.'] : []), ...(noDefense ? ['They have no Defense.'] : [])];
+  return [
+    ...(costsTurn ? ['They can neither move nor act.'] : []),
+    ...(noDefense ? ['They have no Defense.'] : []),
+  ];
 }
 
 /** What a condition does, for the sheet of whoever has it. */
@@ -215,7 +256,10 @@ export function conditionInEnglish(rule: DataRule, condition: DataCondition): st
   const bears = (effect: Effect): boolean =>
     narrow(rule.for, effect.for).condition === condition.id ||
     clausesOf(effect.if).some(({ id, values }) => id === 'has' && values.condition === condition.id);
-  const sentences = [...flagsOf(condition), ...(rule.effects ?? []).filter(bears).map((effect) => effectInEnglish(rule, effect))];
+  const sentences = [
+    ...flagsOf(condition),
+    ...(rule.effects ?? []).filter(bears).map((effect) => effectInEnglish(rule, effect)),
+  ];
   return sentences.join(' ') || `See ${nameOf(rule)}.`;
 }
 
@@ -227,7 +271,10 @@ export function inEnglish(rule: DataRule): string[] {
     ...(rule.effects ?? []).map((effect) => effectInEnglish(rule, effect)),
     ...(rule.actions ?? []).map((action) => actionInEnglish(rule, action)),
     ...(rule.options ?? []).map((option) => optionInEnglish(rule, option)),
-    ...(rule.resources ?? []).map((resource) => `${capital(whomInEnglish(rule))} has ${nameOf(resource)}, up to ${inWords(cast, resource.max)}.`),
+    ...(rule.resources ?? []).map(
+      (resource) =>
+        `${capital(whomInEnglish(rule))} has ${nameOf(resource)}, up to ${inWords(cast, resource.max)}.`,
+    ),
     ...(rule.conditions ?? []).map((condition) =>
       [
         `${nameOf(condition)} lasts ${LASTS[condition.until ?? 'removed']}${condition.secret ? ', and only the GM knows of it' : ''}.`,

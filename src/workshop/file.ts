@@ -8,7 +8,8 @@ import { withRules } from './workshop.ts';
 
 /** Saves the rule, or the list of rules, in a YAML or JSON text. A refusal names the line and the field. */
 export function withRuleFile(book: Rulebook, settings: RuleSettings, text: string): RuleSettings {
-  if (text.length > RULE_LIMITS.file) refuse(`A file of rules is at most ${RULE_LIMITS.file} characters long.`);
+  if (text.length > RULE_LIMITS.file)
+    refuse(`A file of rules is at most ${RULE_LIMITS.file} characters long.`);
   const { data, place } = readYaml(text);
   if (typeof data !== 'object' || data === null || Object.keys(data).length === 0)
     refuse('line 1: There is no rule here. A file of rules holds one, or a list.');
@@ -24,7 +25,8 @@ export function ruleFileOf(rules: readonly DataRule[]): string {
   const document = new Document(rules, { aliasDuplicateObjects: false });
   visit(document, {
     Seq: (_key, node) => void (node.flow = node.items.every(isScalar)),
-    Map: (_key, node, path) => void (node.flow = path.length > 2 && node.items.every(({ value }) => isScalar(value))),
+    Map: (_key, node, path) =>
+      void (node.flow = path.length > 2 && node.items.every(({ value }) => isScalar(value))),
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }

@@ -49,7 +49,9 @@ function cel(): Environment {
     .registerType('Reader', { ctor: Reader, fields: {} })
     .registerVariable('the', 'Reader')
     .registerFunction('over(double, double): double', (a: number, b: number) => (b ? Math.floor(a / b) : 0))
-    .registerFunction('rest(double, double): double', (a: number, b: number) => (b ? a - b * Math.floor(a / b) : 0))
+    .registerFunction('rest(double, double): double', (a: number, b: number) =>
+      b ? a - b * Math.floor(a / b) : 0,
+    )
     .registerFunction('min(double, double): double', (a: number, b: number) => Math.min(a, b))
     .registerFunction('max(double, double): double', (a: number, b: number) => Math.max(a, b));
   const read = ({ uses, facts }: Reader, at: number, first: string, second: string): Value | undefined =>
@@ -75,7 +77,14 @@ const OPERATORS: Record<string, string> = {
   '/': '÷',
   '%': 'modulo',
 };
-const BINDING = [['?:'], ['||'], ['&&'], ['==', '!=', '<', '<=', '>', '>=', 'in'], ['+', '-'], ['*', '/', '%']];
+const BINDING = [
+  ['?:'],
+  ['||'],
+  ['&&'],
+  ['==', '!=', '<', '<=', '>', '>=', 'in'],
+  ['+', '-'],
+  ['*', '/', '%'],
+];
 
 function binding({ op }: ASTNode): number {
   const level = BINDING.findIndex((ops) => ops.includes(op));
@@ -84,7 +93,9 @@ function binding({ op }: ASTNode): number {
 
 function pathOf(node: ASTNode): string {
   if (node.op === 'id') return node.args;
-  return node.op === '.' ? `${pathOf(node.args[0])}.${node.args[1]}` : refuse('Only a name can come before a dot.');
+  return node.op === '.'
+    ? `${pathOf(node.args[0])}.${node.args[1]}`
+    : refuse('Only a name can come before a dot.');
 }
 
 function textsIn(node: ASTNode): string[] {
@@ -133,7 +144,9 @@ export class Language<Facts, T extends Term<Facts> = Term<Facts>> {
     const { valid, type, error } = program.check();
     if (!valid) {
       const cause = firstLine(error).replace(/\b(double|bool|string)\b/g, (name) => `(${TYPE_WORDS[name]})`);
-      refuse(`These do not go together: ${cause.replace(/^(found )?no (such|matching) overload:? (for )?/, '')}.`);
+      refuse(
+        `These do not go together: ${cause.replace(/^(found )?no (such|matching) overload:? (for )?/, '')}.`,
+      );
     }
     const kind =
       (Object.keys(CEL_TYPES) as Kind[]).find((each) => CEL_TYPES[each] === type) ??
@@ -145,7 +158,9 @@ export class Language<Facts, T extends Term<Facts> = Term<Facts>> {
     try {
       return cel().parse(source);
     } catch (error) {
-      const hint = /(?<![=!<>])=(?!=)|\b(and|or|not)\b/.test(source) ? ' Write == for "is", && for "and", || for "or" and ! for "not".' : '';
+      const hint = /(?<![=!<>])=(?!=)|\b(and|or|not)\b/.test(source)
+        ? ' Write == for "is", && for "and", || for "or" and ! for "not".'
+        : '';
       return refuse(`This formula cannot be read. ${firstLine(error)}.${hint}`);
     }
   }
@@ -155,12 +170,17 @@ export class Language<Facts, T extends Term<Facts> = Term<Facts>> {
     const takes = term.takes ?? 0;
     const given = args?.flatMap((arg) => (arg.op === 'value' ? textsIn(arg) : [])) ?? [];
     if (takes === 0 ? args : given.length !== takes || args?.length !== takes)
-      refuse(`Write it as ${name}${takes ? `(${Array(takes).fill("'name'").join(', ')})` : ', with no brackets'}.`);
+      refuse(
+        `Write it as ${name}${takes ? `(${Array(takes).fill("'name'").join(', ')})` : ', with no brackets'}.`,
+      );
     const use = { name, term, given, equals: [] };
     const [first = '', second = ''] = given;
     return {
       code: `${term.kind}Of(the, ${uses.push(use) - 1}.0, ${JSON.stringify(first)}, ${JSON.stringify(second)})`,
-      words: term.words.replace(/\{(\d)\}/g, (_, at: string) => given[Number(at)]?.replaceAll('-', ' ') ?? ''),
+      words: term.words.replace(
+        /\{(\d)\}/g,
+        (_, at: string) => given[Number(at)]?.replaceAll('-', ' ') ?? '',
+      ),
       use,
     };
   }
@@ -179,7 +199,8 @@ export class Language<Facts, T extends Term<Facts> = Term<Facts>> {
     switch (node.op) {
       case 'value': {
         const value: unknown = node.args;
-        if (typeof value === 'string') return { code: JSON.stringify(value), words: value.replaceAll('-', ' ') };
+        if (typeof value === 'string')
+          return { code: JSON.stringify(value), words: value.replaceAll('-', ' ') };
         if (typeof value === 'boolean') return { code: String(value), words: String(value) };
         if (typeof value !== 'bigint' && typeof value !== 'number') break;
         if (Math.abs(Number(value)) > 1e9) refuse('That number is too large.');
@@ -202,16 +223,24 @@ export class Language<Facts, T extends Term<Facts> = Term<Facts>> {
       }
       case 'list': {
         const parts = node.args.map((arg) => inner(arg, 0));
-        return { code: `[${parts.map(({ code }) => code).join()}]`, words: parts.map(({ words }) => words).join(', ') };
+        return {
+          code: `[${parts.map(({ code }) => code).join()}]`,
+          words: parts.map(({ words }) => words).join(', '),
+        };
       }
       case '!_':
       case '-_': {
         const { code, words } = inner(node.args);
-        return node.op === '-_' ? { code: `-(${code})`, words: `-${words}` } : { code: `!(${code})`, words: `it is not so that ${words}` };
+        return node.op === '-_'
+          ? { code: `-(${code})`, words: `-${words}` }
+          : { code: `!(${code})`, words: `it is not so that ${words}` };
       }
       case '?:': {
         const [test, yes, no] = node.args.map((arg) => inner(arg, 1)) as [Piece<T>, Piece<T>, Piece<T>];
-        return { code: `${test.code} ? ${yes.code} : ${no.code}`, words: `${yes.words} if ${test.words}, or else ${no.words}` };
+        return {
+          code: `${test.code} ? ${yes.code} : ${no.code}`,
+          words: `${yes.words} if ${test.words}, or else ${no.words}`,
+        };
       }
       default: {
         if (!(node.op in OPERATORS)) break;

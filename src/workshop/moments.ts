@@ -1,7 +1,8 @@
 import type { Change } from './form.ts';
 
 /** What a formula can speak of, besides the two parties and the weapon. */
-export type Topic = 'game' | 'task' | 'pool' | 'result' | 'attack' | 'damage' | 'total' | 'band' | 'action' | 'input';
+export type Topic =
+  'game' | 'task' | 'pool' | 'result' | 'attack' | 'damage' | 'total' | 'band' | 'action' | 'input';
 
 export interface Moment {
   /** Follows its subject: "When someone hits". */
@@ -26,7 +27,13 @@ const FIGURE = { topics: ['game', 'total'], changes: ['add'] } as const;
 const TABLE = {
   attack: { words: 'attacks', other: 'the target', ...POOL },
   hit: { words: 'hits', other: 'the target', topics: BLOW },
-  damage: { words: 'deals damage', other: 'the target', topics: BLOW, changes: ['add', 'type'], what: 'the damage' },
+  damage: {
+    words: 'deals damage',
+    other: 'the target',
+    topics: BLOW,
+    changes: ['add', 'type'],
+    what: 'the damage',
+  },
   pool: { words: 'makes any roll', other: 'the target', ...POOL },
   attacked: { words: 'is attacked', other: 'the attacker', ...POOL, what: 'the attack' },
   hurt: {
@@ -49,19 +56,43 @@ const TABLE = {
   speed: { words: 'works out Speed', ...FIGURE, what: 'Speed' },
   initiative: { words: 'rolls initiative', ...FIGURE, what: 'initiative' },
   traits: { words: 'uses their traits', topics: [], changes: ['change'] },
-  'after-attack': { words: 'has attacked, hit or miss', other: 'the target', topics: ['game', 'task', 'result', 'attack'] },
+  'after-attack': {
+    words: 'has attacked, hit or miss',
+    other: 'the target',
+    topics: ['game', 'task', 'result', 'attack'],
+  },
   'after-attacked': {
     words: 'has been attacked, hit or miss',
     other: 'the attacker',
     topics: ['game', 'task', 'result', 'attack'],
   },
   'wound-penalty': { words: 'suffers a wound penalty', ...FIGURE, what: 'the penalty' },
-  dodge: { words: 'dodges', topics: ['game'], changes: ['add'], what: 'Defense, if that beats the usual dodge' },
+  dodge: {
+    words: 'dodges',
+    topics: ['game'],
+    changes: ['add'],
+    what: 'Defense, if that beats the usual dodge',
+  },
   aim: { words: 'aims', ...FIGURE, what: 'the most that aiming can give' },
-  range: { words: 'works out a range', topics: ['game', 'band'], changes: ['add'], what: 'the range, in yards' },
-  cost: { words: 'takes an action', topics: ['game', 'action'], changes: ['waive'], what: "the turn's action is not used up" },
+  range: {
+    words: 'works out a range',
+    topics: ['game', 'band'],
+    changes: ['add'],
+    what: 'the range, in yards',
+  },
+  cost: {
+    words: 'takes an action',
+    topics: ['game', 'action'],
+    changes: ['waive'],
+    what: "the turn's action is not used up",
+  },
   acted: { words: 'has taken an action', topics: ['game', 'action'] },
-  faint: { words: 'would roll to stay conscious', topics: ['game'], changes: ['waive'], what: 'they stay up with no roll' },
+  faint: {
+    words: 'would roll to stay conscious',
+    topics: ['game'],
+    changes: ['waive'],
+    what: 'they stay up with no roll',
+  },
   rest: { words: 'heals by rest', topics: ['game'], changes: ['keep'] },
 } as const satisfies Record<string, Moment>;
 

@@ -45,10 +45,16 @@ export function extend(game: Game, link: Link): readonly Link[] {
   const { chain } = watch;
   watch.offshoots = chain.length === 0 ? 0 : watch.offshoots + 1;
   const repeats = chain.filter(({ key, me }) => key === link.key && me === link.me).length;
-  if (repeats <= RUN_LIMITS.repeats && watch.offshoots <= RUN_LIMITS.offshoots && chain.length < 100) return [...chain, link];
+  if (repeats <= RUN_LIMITS.repeats && watch.offshoots <= RUN_LIMITS.offshoots && chain.length < 100)
+    return [...chain, link];
   const names = [...new Set([...chain, link].map(({ name }) => `"${name}"`))];
-  const loop = names.length > 1 ? `The rules ${listed(names)} keep setting each other off` : `The rule ${names[0]} keeps setting itself off`;
-  throw new Runaway(`${loop}, so nothing was done. Give ${names.length > 1 ? 'one' : 'it'} an "if" that stops it, or switch it off.`);
+  const loop =
+    names.length > 1
+      ? `The rules ${listed(names)} keep setting each other off`
+      : `The rule ${names[0]} keeps setting itself off`;
+  throw new Runaway(
+    `${loop}, so nothing was done. Give ${names.length > 1 ? 'one' : 'it'} an "if" that stops it, or switch it off.`,
+  );
 }
 
 export function within(game: Game, chain: readonly Link[], work: () => void): void {
@@ -64,5 +70,7 @@ export function within(game: Game, chain: readonly Link[], work: () => void): vo
 
 export function countBeat(game: Game, name: string): void {
   if (++watchOn(game).beats > RUN_LIMITS.beats)
-    throw new Runaway(`The rule "${name}" would run too often in that time, so nothing was done. Let less time pass at once.`);
+    throw new Runaway(
+      `The rule "${name}" would run too often in that time, so nothing was done. Let less time pass at once.`,
+    );
 }
